@@ -1,0 +1,5 @@
+packages:
+  - packages/*
+allowBuilds:
+  esbuild: false
+  node: true
