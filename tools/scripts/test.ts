@@ -1,0 +1,58 @@
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { COMPILE_API, robolectricDependencyDir } from '../build/android.ts';
+import { buildModule } from '../build/maven.ts';
+import { buildProduct } from '../build/product.ts';
+import { sampleApks } from '../build/sample-apps.ts';
+import { type Check, runChecks, type Tally } from '../lint/check.ts';
+import { lintChecks } from '../lint/lint.ts';
+import { ensureAdb } from '../setup/adb.ts';
+import { root } from '../setup/paths.ts';
+import { runScript } from '../setup/report.ts';
+import { run } from '../setup/run.ts';
+
+const build: Check = { name: 'build', run: buildProduct };
+
+/** Done before vitest starts, so that no download or build counts against a test's time. */
+const simulator: Check = {
+  name: 'simulator set-up',
+  async run() {
+    await ensureAdb();
+    await buildModule('tools/simulator');
+    await sampleApks();
+    await robolectricDependencyDir(COMPILE_API);
+  },
+};
+
+async function wholeProject(): Promise<Check[]> {
+  return [...(await lintChecks([])), { name: 'types', run: () => run('tsc', []) }, build, simulator];
+}
+
+/** Only what the chosen tests need, so that a unit test starts at once. */
+async function neededBy(filters: string[]): Promise<Check[]> {
+  const files = await run('vitest', ['list', '--filesOnly', ...filters]);
+  if (/^tests[\\/]/m.test(files)) return [build, simulator];
+  return /^tools[\\/]simulator/m.test(files) ? [simulator] : [];
+}
+
+async function vitest(filters: string[]): Promise<Tally> {
+  const folder = mkdtempSync(join(tmpdir(), 'offstage-test-'));
+  const file = join(folder, 'report.json');
+  const args = ['run', '--reporter=default', '--reporter=json', `--outputFile.json=${file}`, ...filters];
+  const result = await execa('vitest', args, { cwd: root, stdio: 'inherit', reject: false });
+  const report = existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : {};
+  rmSync(folder, { recursive: true });
+  // A file that does not load, a failed hook or an unhandled error fails the run without failing a test.
+  return { passed: report.numPassedTests ?? 0, failed: report.numFailedTests || Number(result.failed) };
+}
+
+await runScript(async () => {
+  const filters = process.argv.slice(2);
+  const checks = await runChecks(filters.length ? await neededBy(filters) : await wholeProject());
+  const tests = await vitest(filters);
+  const failed = checks.failed + tests.failed;
+  console.log(`${tests.passed} passed, ${failed} failed`);
+  process.exitCode = failed ? 1 : 0;
+});
