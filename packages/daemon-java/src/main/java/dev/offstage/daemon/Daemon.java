@@ -1,0 +1,161 @@
+package dev.offstage.daemon;
+
+import android.content.Context;
+import android.os.Build;
+import android.os.Handler;
+import android.os.Process;
+import android.view.KeyEvent;
+import dev.offstage.daemon.android.Packages;
+import dev.offstage.daemon.apps.Apps;
+import dev.offstage.daemon.apps.TaskKeeper;
+import dev.offstage.daemon.input.Clipboard;
+import dev.offstage.daemon.input.Gesture;
+import dev.offstage.daemon.link.Json;
+import dev.offstage.daemon.link.Link;
+import dev.offstage.daemon.link.Request;
+import dev.offstage.daemon.undo.Tweaks;
+import java.io.EOFException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.TimeUnit;
+import org.json.JSONObject;
+
+/** The operations, as the gateway's phone/link/protocol.ts types them, and the daemon's life from hello to clean-up. */
+final class Daemon {
+    private final Link link;
+    private final Stations stations;
+    private final TaskKeeper tasks;
+    private final Apps apps;
+    private final Tweaks tweaks;
+    private final Clipboard clipboard;
+    private final Dispatcher dispatcher;
+    private final ExecutorService tweakThread = Executors.newSingleThreadExecutor();
+
+    Daemon(Context context, Link link, Handler frames, Handler taskEvents, long automationIdleMillis) {
+        this.link = link;
+        Packages packages = new Packages(context);
+        tasks = new TaskKeeper(link, taskEvents);
+        stations = new Stations(context, link, frames, tasks, automationIdleMillis);
+        apps = new Apps(packages);
+        tweaks = new Tweaks(packages);
+        clipboard = new Clipboard(context);
+        dispatcher = new Dispatcher(link, stations);
+        addDisplayOperations();
+        addInputOperations();
+        addPhoneOperations();
+    }
+
+    /** Returns when the gateway is gone. */
+    void serve() throws Exception {
+        try {
+            tweaks.recover();
+        } catch (Exception e) {
+            System.err.println("Could not undo what an earlier daemon left: " + e);
+        }
+        link.emit("hello", Json.of("pid", Process.myPid(), "uid", Process.myUid(), "sdk", Build.VERSION.SDK_INT));
+        try {
+            while (true) {
+                dispatcher.dispatch(link.receive());
+            }
+        } catch (EOFException gatewayGone) {
+            System.err.println("The gateway is gone");
+        }
+    }
+
+    void cleanUp() throws Exception {
+        dispatcher.cancel(request -> true);
+        // Apps are closed before they get their sound back.
+        stations.releaseAll();
+        tweakThread.shutdown();
+        if (!tweakThread.awaitTermination(2, TimeUnit.SECONDS)) {
+            System.err.println("A setting is still being changed");
+        }
+        tweaks.restoreAll();
+    }
+
+    private void addDisplayOperations() {
+        dispatcher.onPhone("create", dispatcher.anyThread, request -> stations.create(request.args));
+        dispatcher.onPhone("release", dispatcher.anyThread, request -> {
+            int displayId = Dispatcher.displayOf(request);
+            dispatcher.cancel(other -> other.id != request.id && Dispatcher.displayOf(other) == displayId);
+            stations.release(displayId);
+            return tasks.list();
+        });
+        dispatcher.onDisplay(
+                "describe", station -> dispatcher.anyThread, (request, station) -> station.screen.describe());
+        dispatcher.onDisplay("frame", station -> station.frames, (request, station) -> station.screen.capture(request));
+        dispatcher.onDisplay("tree", station -> station.reads, (request, station) -> station.tree.read(request));
+        dispatcher.onDisplay(
+                "wait",
+                station -> dispatcher.anyThread,
+                (request, station) -> station.screen.pulse.await(
+                        request.args.optLong("frames", Long.MAX_VALUE),
+                        request.args.optLong("events", Long.MAX_VALUE),
+                        request.args.getLong("millis")));
+    }
+
+    private void addInputOperations() {
+        onInput(
+                "touch",
+                (request, station) -> new Gesture(request, station.screen.requireUsable(), station.fingers).play());
+        onInput("key", (request, station) -> {
+            // A key is what wakes the main screen.
+            if (station.screen.id() != 0) {
+                station.screen.requireUsable();
+            }
+            station.keys.press(request.args.getInt("code"), request.args.getInt("meta"));
+        });
+        onInput("paste", (request, station) -> {
+            station.screen.requireUsable();
+            clipboard.lend(request.args.getString("text"), () -> {
+                request.requireWanted();
+                station.keys.press(KeyEvent.KEYCODE_PASTE, 0);
+            });
+        });
+        onInput("launch", (request, station) -> {
+            station.screen.requireUsable();
+            // Whatever exists before the launch is the owner's.
+            tasks.list();
+            apps.start(request, station.screen.id());
+        });
+        dispatcher.onDisplay("edit", station -> station.input, (request, station) -> station.tree.edit(request));
+    }
+
+    private void addPhoneOperations() {
+        dispatcher.onPhone("apps", dispatcher.anyThread, request -> apps.list(request.args));
+        dispatcher.onPhone("resolve", dispatcher.anyThread, request -> apps.resolve(request.args));
+        dispatcher.onPhone("tasks", dispatcher.anyThread, request -> tasks.list());
+        dispatcher.onPhone(
+                "move",
+                dispatcher.anyThread,
+                request -> tasks.move(
+                        request.args.getInt("task"),
+                        stations.get(request.args.getInt("to")).screen.id(),
+                        request.args.optBoolean("ours")));
+        dispatcher.onPhone("clipboard", dispatcher.anyThread, request -> {
+            if (request.args.has("text")) {
+                clipboard.write(request.args.getString("text"));
+            }
+            return Json.of("text", clipboard.read());
+        });
+        dispatcher.onPhone(
+                "mute", tweakThread, request -> Json.of("loud", tweaks.muteOnly(request.args.getJSONArray("apps"))));
+        dispatcher.onPhone("enableService", tweakThread, request -> {
+            tweaks.enableService(request.args.optString("service", null));
+            return null;
+        });
+    }
+
+    private interface Input {
+        void perform(Request request, Station station) throws Exception;
+    }
+
+    /** Answers with the pulse from just before the input, so that any later count is a reaction. */
+    private void onInput(String name, Input input) {
+        dispatcher.onDisplay(name, station -> station.input, (request, station) -> {
+            JSONObject before = station.screen.pulse.read();
+            input.perform(request, station);
+            return Json.of("pulse", before);
+        });
+    }
+}

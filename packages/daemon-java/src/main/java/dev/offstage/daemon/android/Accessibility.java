@@ -1,0 +1,63 @@
+package dev.offstage.daemon.android;
+
+import android.accessibilityservice.AccessibilityServiceInfo;
+import android.app.UiAutomation;
+import android.app.UiAutomationConnection;
+import android.os.Build;
+import android.os.Looper;
+import android.view.Display;
+import android.view.accessibility.AccessibilityEvent;
+import android.view.accessibility.AccessibilityNodeInfo;
+import android.view.accessibility.AccessibilityWindowInfo;
+
+/** The hidden and version-dependent parts of UiAutomation. */
+public final class Accessibility {
+    /** Prefetched nodes come in the same reply as the node asked for, in the order that a walk needs them. */
+    private static final int PREFETCH = AccessibilityNodeInfo.FLAG_PREFETCH_DESCENDANTS_DEPTH_FIRST
+            | AccessibilityNodeInfo.FLAG_PREFETCH_SIBLINGS
+            | AccessibilityNodeInfo.FLAG_PREFETCH_UNINTERRUPTIBLE;
+
+    private Accessibility() {}
+
+    /** Throws IllegalStateException while another tool holds the phone's one connection. */
+    public static UiAutomation connect(Looper looper, int eventTypes) {
+        UiAutomation automation = new UiAutomation(looper, new UiAutomationConnection());
+        // Without this flag the owner's screen reader stops.
+        automation.connect(UiAutomation.FLAG_DONT_SUPPRESS_ACCESSIBILITY_SERVICES);
+        AccessibilityServiceInfo info = automation.getServiceInfo();
+        info.flags |= AccessibilityServiceInfo.FLAG_RETRIEVE_INTERACTIVE_WINDOWS;
+        info.eventTypes = eventTypes;
+        automation.setServiceInfo(info);
+        return automation;
+    }
+
+    public static void disconnect(UiAutomation automation) {
+        automation.disconnect();
+    }
+
+    /** Compose changes without sending events, which leaves the cache stale. */
+    public static void clearCache(UiAutomation automation) {
+        if (Build.VERSION.SDK_INT >= 34) {
+            automation.clearCache();
+        } else {
+            automation.setServiceInfo(automation.getServiceInfo());
+        }
+    }
+
+    public static AccessibilityNodeInfo root(AccessibilityWindowInfo window) {
+        return Build.VERSION.SDK_INT >= 33 ? window.getRoot(PREFETCH) : window.getRoot();
+    }
+
+    public static AccessibilityNodeInfo child(AccessibilityNodeInfo parent, int index) {
+        return Build.VERSION.SDK_INT >= 33 ? parent.getChild(index, PREFETCH) : parent.getChild(index);
+    }
+
+    /** The view's id in the low half, and that of a virtual child, or -1, in the high half. */
+    public static long sourceId(AccessibilityNodeInfo node) {
+        return node.getSourceNodeId();
+    }
+
+    public static int displayId(AccessibilityEvent event) {
+        return Build.VERSION.SDK_INT >= 33 ? event.getDisplayId() : Display.INVALID_DISPLAY;
+    }
+}

@@ -1,0 +1,34 @@
+package dev.offstage.daemon.android;
+
+import android.app.ActivityOptions;
+import android.app.IActivityManager;
+import android.content.Intent;
+import android.os.RemoteException;
+import android.os.ServiceManager;
+
+/** The activity manager. */
+public final class Activities {
+    static final IActivityManager SERVICE = IActivityManager.Stub.asInterface(ServiceManager.getService("activity"));
+
+    private Activities() {}
+
+    public static int currentUser() throws RemoteException {
+        return SERVICE.getCurrentUser().id;
+    }
+
+    /** Returns one of ActivityManager's START_ codes. Those from 0 to 99 mean success. */
+    public static int start(Intent intent, int displayId, int user) throws RemoteException {
+        return SERVICE.startActivityAsUser(
+                null,
+                ShellContext.ownPackage(),
+                intent,
+                null,
+                null,
+                null,
+                0,
+                0,
+                null,
+                ActivityOptions.makeBasic().setLaunchDisplayId(displayId).toBundle(),
+                user);
+    }
+}

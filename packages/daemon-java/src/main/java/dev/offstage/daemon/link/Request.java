@@ -1,0 +1,42 @@
+package dev.offstage.daemon.link;
+
+import android.os.SystemClock;
+import org.json.JSONException;
+import org.json.JSONObject;
+
+/** One call from the gateway. */
+public final class Request {
+    public final int id;
+    public final String op;
+    public final JSONObject args;
+
+    /** Bytes to send after the reply's JSON. */
+    public byte[] attachment;
+
+    /** On our own clock, so that a request which was held up on the way is not carried out late. */
+    private final long deadline;
+
+    private volatile boolean cancelled;
+
+    Request(JSONObject message) throws JSONException {
+        id = message.getInt("id");
+        op = message.getString("op");
+        args = message.getJSONObject("args");
+        deadline = message.getLong("deadline");
+    }
+
+    public void cancel() {
+        cancelled = true;
+    }
+
+    public boolean isAbandoned() {
+        return cancelled || SystemClock.elapsedRealtime() > deadline;
+    }
+
+    /** Call just before doing something that cannot be taken back. */
+    public void requireWanted() {
+        if (isAbandoned()) {
+            throw new Failure("expired", "The call was given up before the phone could carry it out.");
+        }
+    }
+}

@@ -1,0 +1,119 @@
+package dev.offstage.daemon.tree;
+
+import android.app.UiAutomation;
+import android.os.Bundle;
+import android.os.SystemClock;
+import android.util.JsonWriter;
+import android.view.accessibility.AccessibilityNodeInfo;
+import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction;
+import android.view.accessibility.AccessibilityWindowInfo;
+import dev.offstage.daemon.android.Accessibility;
+import dev.offstage.daemon.android.Displays;
+import dev.offstage.daemon.display.Screen;
+import dev.offstage.daemon.link.Failure;
+import dev.offstage.daemon.link.Json;
+import dev.offstage.daemon.link.Request;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.json.JSONException;
+import org.json.JSONObject;
+
+/** One display's accessibility nodes: reading them, and acting on a field from the last read. */
+public final class Tree {
+    private final Screen screen;
+    private final Automation automation;
+    private volatile Map<Integer, Map<String, AccessibilityNodeInfo>> lastRead = Collections.emptyMap();
+
+    public Tree(Screen screen, Automation automation) {
+        this.screen = screen;
+        this.automation = automation;
+    }
+
+    public boolean hasWindow(int windowId) {
+        return lastRead.containsKey(windowId);
+    }
+
+    public String read(Request request) throws Exception {
+        Displays.State state = screen.requireUsable();
+        return automation.use((connection, generation) -> {
+            // Taken first, so that an event during the walk counts as news.
+            JSONObject pulse = screen.pulse.read();
+            StringWriter windows = new StringWriter(1 << 15);
+            boolean incomplete = walk(request, connection, windows);
+            JSONObject facts = Json.of(
+                    "width", state.width,
+                    "height", state.height,
+                    "generation", generation,
+                    "incomplete", incomplete,
+                    "pulse", pulse);
+            return "{\"facts\":" + facts + ",\"windows\":" + windows + "}";
+        });
+    }
+
+    /** Performs `action` (setText, focus, selectAll, submit or none) on the field, and reads the field back. */
+    public JSONObject edit(Request request) throws Exception {
+        screen.requireUsable();
+        Map<String, AccessibilityNodeInfo> window = lastRead.get(request.args.getInt("window"));
+        AccessibilityNodeInfo field = window == null ? null : window.get(request.args.getString("key"));
+        if (field == null) {
+            throw new Failure("target_gone", "The field is gone: the screen changed.");
+        }
+        return automation.use((connection, generation) -> {
+            JSONObject reply = Json.of("pulse", screen.pulse.read());
+            request.requireWanted();
+            long asked = SystemClock.uptimeMillis();
+            boolean accepted = perform(field, request.args);
+            if (!accepted && TreeWalk.tookTooLong(asked)) {
+                throw new Failure("outcome_unknown", "The app did not answer, and may still carry out the edit.");
+            }
+            reply.put("accepted", accepted);
+            if (field.refresh()) {
+                String text = field.isShowingHintText() ? null : TreeWalk.text(field.getText());
+                reply.put("text", text == null ? "" : text).put("maxLength", field.getMaxTextLength());
+            }
+            return reply;
+        });
+    }
+
+    private boolean walk(Request request, UiAutomation connection, StringWriter json) throws IOException {
+        Accessibility.clearCache(connection);
+        List<AccessibilityWindowInfo> windows =
+                new ArrayList<>(connection.getWindowsOnAllDisplays().get(screen.id(), Collections.emptyList()));
+        windows.sort(Comparator.comparingInt(AccessibilityWindowInfo::getLayer));
+        JsonWriter out = new JsonWriter(json);
+        TreeWalk walk = new TreeWalk(request, out);
+        out.beginArray();
+        for (AccessibilityWindowInfo window : windows) {
+            walk.writeWindow(window);
+        }
+        out.endArray();
+        lastRead = walk.nodes;
+        return walk.incomplete;
+    }
+
+    private static boolean perform(AccessibilityNodeInfo field, JSONObject args) throws JSONException {
+        switch (args.getString("action")) {
+            case "setText":
+                Bundle text = new Bundle();
+                text.putCharSequence(
+                        AccessibilityNodeInfo.ACTION_ARGUMENT_SET_TEXT_CHARSEQUENCE, args.getString("text"));
+                return field.performAction(AccessibilityNodeInfo.ACTION_SET_TEXT, text);
+            case "focus":
+                return field.performAction(AccessibilityNodeInfo.ACTION_FOCUS);
+            case "selectAll":
+                Bundle range = new Bundle();
+                range.putInt(AccessibilityNodeInfo.ACTION_ARGUMENT_SELECTION_START_INT, 0);
+                range.putInt(AccessibilityNodeInfo.ACTION_ARGUMENT_SELECTION_END_INT, args.getInt("length"));
+                return field.performAction(AccessibilityNodeInfo.ACTION_SET_SELECTION, range);
+            case "submit":
+                return field.performAction(AccessibilityAction.ACTION_IME_ENTER.getId());
+            default:
+                return true;
+        }
+    }
+}

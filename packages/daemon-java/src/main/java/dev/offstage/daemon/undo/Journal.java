@@ -1,0 +1,126 @@
+package dev.offstage.daemon.undo;
+
+import android.os.Process;
+import dev.offstage.daemon.link.Json;
+import java.io.File;
+import java.io.FileInputStream;
+import java.io.FileNotFoundException;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Scanner;
+import java.util.function.Predicate;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.json.JSONArray;
+import org.json.JSONObject;
+
+/** Records each change on disk before making it, so that the next daemon can undo what a killed one left. */
+final class Journal {
+    private static final int FORMAT = 1;
+    /** Only shell and root can write here. */
+    private static final String FOLDER = "/data/local/tmp";
+
+    private static final Pattern NAME = Pattern.compile("offstage-undo-(\\d+)\\.json");
+
+    private final File file = new File(FOLDER, "offstage-undo-" + Process.myPid() + ".json");
+    private final Map<String, JSONObject> changes = new LinkedHashMap<>();
+
+    /** Takes over the journals of daemons that no longer run, and undoes them. */
+    synchronized void recover() throws Exception {
+        String[] names = new File(FOLDER).list();
+        for (String name : names == null ? new String[0] : names) {
+            Matcher journal = NAME.matcher(name);
+            if (!journal.matches() || isAnotherDaemon(Integer.parseInt(journal.group(1)))) {
+                continue;
+            }
+            File orphan = new File(FOLDER, name);
+            JSONArray left = new JSONObject(readAll(orphan)).getJSONArray("changes");
+            for (int i = 0; i < left.length(); i++) {
+                changes.put(left.getJSONObject(i).getString("knob"), left.getJSONObject(i));
+            }
+            if (!orphan.equals(file)) {
+                save();
+                delete(orphan);
+            }
+        }
+        undo(knob -> true);
+    }
+
+    synchronized void change(String knob, String value) throws Exception {
+        String before = Knob.read(knob);
+        if (!value.equals(before)) {
+            changes.put(knob, Json.of("knob", knob, "before", before, "after", value));
+            save();
+            Knob.write(knob, value);
+        }
+    }
+
+    synchronized boolean isChanged(String knob) {
+        return changes.containsKey(knob);
+    }
+
+    /** A change that cannot be undone now stays in the journal. */
+    synchronized void undo(Predicate<String> which) throws Exception {
+        int count = changes.size();
+        for (Iterator<JSONObject> each = changes.values().iterator(); each.hasNext(); ) {
+            JSONObject change = each.next();
+            String knob = change.getString("knob");
+            try {
+                if (which.test(knob)) {
+                    // If the owner has set it since, that is the newer wish.
+                    if (Objects.equals(Knob.read(knob), change.getString("after"))) {
+                        Knob.write(knob, change.optString("before", null));
+                    }
+                    each.remove();
+                }
+            } catch (RuntimeException e) {
+                System.err.println("Could not restore " + knob + ": " + e);
+            }
+        }
+        if (changes.size() != count) {
+            save();
+        }
+    }
+
+    private void save() throws IOException {
+        if (changes.isEmpty()) {
+            delete(file);
+            return;
+        }
+        File draft = new File(file.getPath() + ".new");
+        try (FileOutputStream out = new FileOutputStream(draft)) {
+            JSONObject journal = Json.of("format", FORMAT, "changes", new JSONArray(changes.values()));
+            out.write(journal.toString().getBytes(StandardCharsets.UTF_8));
+            out.getFD().sync();
+        }
+        if (!draft.renameTo(file)) {
+            throw new IOException("Could not write " + file);
+        }
+    }
+
+    private static boolean isAnotherDaemon(int pid) throws IOException {
+        try {
+            return pid != Process.myPid()
+                    && readAll(new File("/proc/" + pid + "/cmdline")).contains("dev.offstage.daemon");
+        } catch (FileNotFoundException ended) {
+            return false;
+        }
+    }
+
+    private static String readAll(File source) throws IOException {
+        try (Scanner in = new Scanner(new FileInputStream(source), "UTF-8").useDelimiter("\\A")) {
+            return in.hasNext() ? in.next() : "";
+        }
+    }
+
+    private static void delete(File target) throws IOException {
+        if (target.exists() && !target.delete()) {
+            throw new IOException("Could not delete " + target);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package dev.offstage.daemon.undo;
+
+import dev.offstage.daemon.android.AppOps;
+import dev.offstage.daemon.android.SecureSettings;
+
+/** Something on the phone that outlives us, named by a string that a journal can store. */
+final class Knob {
+    static final String APP_OP = "op ";
+    static final String SETTING = "secure ";
+
+    private Knob() {}
+
+    static String appOp(int op, int uid, String packageName) {
+        return APP_OP + op + " " + uid + " " + packageName;
+    }
+
+    static String setting(int user, String key) {
+        return SETTING + user + " " + key;
+    }
+
+    static String read(String knob) throws Exception {
+        String[] words = knob.split(" ");
+        if (knob.startsWith(APP_OP)) {
+            return Integer.toString(AppOps.mode(Integer.parseInt(words[1]), Integer.parseInt(words[2]), words[3]));
+        }
+        return SecureSettings.get(words[2], Integer.parseInt(words[1]));
+    }
+
+    static void write(String knob, String value) throws Exception {
+        String[] words = knob.split(" ");
+        if (knob.startsWith(APP_OP)) {
+            AppOps.setMode(Integer.parseInt(words[1]), Integer.parseInt(words[2]), words[3], Integer.parseInt(value));
+        } else {
+            SecureSettings.put(words[2], Integer.parseInt(words[1]), value);
+        }
+    }
+}
