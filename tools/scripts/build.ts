@@ -1,4 +1,9 @@
+import { updateNotices } from '../build/notices.ts';
 import { buildProduct } from '../build/product.ts';
 import { progress, runScript } from '../setup/report.ts';
 
-await runScript(async () => progress(`built ${await buildProduct()}`));
+await runScript(async () => {
+  const vd = await buildProduct();
+  await updateNotices();
+  progress(`built ${vd}`);
+});

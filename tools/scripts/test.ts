@@ -2,8 +2,10 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
+import { checkDaemonApi } from '../api-check/check.ts';
 import { COMPILE_API, robolectricDependencyDir } from '../build/android.ts';
 import { buildModule } from '../build/maven.ts';
+import { checkNotices } from '../build/notices.ts';
 import { buildProduct } from '../build/product.ts';
 import { sampleApks } from '../build/sample-apps.ts';
 import { type Check, runChecks, type Tally } from '../lint/check.ts';
@@ -27,7 +29,14 @@ const simulator: Check = {
 };
 
 async function wholeProject(): Promise<Check[]> {
-  return [...(await lintChecks([])), { name: 'types', run: () => run('tsc', []) }, build, simulator];
+  return [
+    ...(await lintChecks([])),
+    { name: 'types', run: () => run('tsc', []) },
+    build,
+    { name: 'API check', run: checkDaemonApi },
+    { name: 'third-party notices', run: checkNotices },
+    simulator,
+  ];
 }
 
 /** Only what the chosen tests need, so that a unit test starts at once. */
