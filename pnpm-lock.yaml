@@ -242,6 +242,9 @@ importers:
       '@devicefarmer/adbkit':
         specifier: 4.2.0
         version: 4.2.0
+      '@exodus/bytes':
+        specifier: 1.16.0
+        version: 1.16.0
       '@fastify/websocket':
         specifier: 11.3.8
         version: 11.3.8
@@ -254,6 +257,9 @@ importers:
       fastify:
         specifier: 5.12.10
         version: 5.12.10
+      sax:
+        specifier: 2.0.1
+        version: 2.0.1
       ws:
         specifier: 8.23.4
         version: 8.23.4
@@ -513,6 +519,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fastify/ajv-compiler@4.0.9':
     resolution: {integrity: sha512-r7l+tGli5qCwRda9RUxpm97PweKFAQQtSNjqSPaArN6Jhz0iEm1K1Gd+e07WeccEqZtR3UpYS3sQ4kA4U0UBrQ==}
@@ -2133,6 +2148,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fastify/ajv-compiler@4.0.9':
     dependencies:

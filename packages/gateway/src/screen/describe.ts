@@ -1,0 +1,24 @@
+import type { Element } from './screen.ts';
+import { bareWord, quote, shorten } from './text.ts';
+
+/** How many nodes are searched for a caption. */
+const REACH = 40;
+
+/** Its own words, or else the first words inside it. Never what a field holds, since errors reach logs. */
+export function captionOf(element: Element): string {
+  const pending = [element];
+  for (let steps = 0, next = pending.pop(); next && steps < REACH; steps++, next = pending.pop()) {
+    const words = (next.isField ? '' : next.text) || next.description || next.hint;
+    if (words) return words;
+    for (let at = Math.min(next.children.length, REACH) - 1; at >= 0; at--) pending.push(next.children[at] as Element);
+  }
+  return '';
+}
+
+export function nameOf(element: Element): string {
+  const caption = captionOf(element);
+  return caption ? quote(shorten(caption, 40)) : bareWord(element.resourceName || element.type);
+}
+
+/** An element as messages name it: `14 ("Pay")`. */
+export const describe = (element: Element): string => `${element.id} (${nameOf(element)})`;

@@ -1,0 +1,89 @@
+/** Chooses, merges and ranks the rows of the flat tree. */
+import { rangeOf } from './compact.ts';
+import { areaOf, heightOf, sideBySide } from './geometry.ts';
+import { type Element, isMeaningful, type Screen } from './screen.ts';
+import { Flag, type UiWindow } from './snapshot.ts';
+
+export interface FlatRow {
+  element: Element;
+  label: string;
+  /** Its own, and those of the duplicates merged into it. */
+  flags: number;
+  /** The clickable ancestor that a tap should go to. */
+  target: Element | undefined;
+  /** There are other rows inside it. */
+  wraps: boolean;
+  tier: number;
+}
+
+const CARD = { share: 0.4, height: 900 };
+const TARGET = { times: 4, share: 0.5 };
+
+const interacts = (element: Element) => element.isControl || element.has(Flag.scrollable);
+
+export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows: FlatRow[]; duplicates: number } {
+  const screenArea = screen.width * screen.height;
+  const unique = new Map<string, FlatRow>();
+  const captions = new Map<FlatRow, FlatRow[]>();
+  /** By index: the nearest clickable element, and the row of the nearest one that interacts, from itself upwards. */
+  const clickables: (Element | undefined)[] = [];
+  const owners: (FlatRow | undefined)[] = [];
+  let duplicates = 0;
+  for (const element of screen.elements) {
+    const { parent, bounds } = element;
+    const ancestor = parent && clickables[parent.index];
+    let owner = parent && owners[parent.index];
+    const area = areaOf(bounds);
+    if (area > 0 && windows.has(element.window) && (element.onScreen ? isMeaningful(element) : interacts(element))) {
+      const isTarget = ancestor && areaOf(ancestor.bounds) <= Math.min(area * TARGET.times, screenArea * TARGET.share);
+      // A tap meant for a button must not go to the row round it.
+      const target = isTarget && !element.takesTouch && !element.has(Flag.scrollable) ? ancestor : undefined;
+      const fresh = { element, label: labelOf(element), flags: element.node.flags, target, wraps: false, tier: 0 };
+      const key = `${element.window.id} ${bounds} ${element.onScreen} ${element.text}\0${element.description}`;
+      const row = unique.get(key) ?? fresh;
+      if (row === fresh) {
+        unique.set(key, row);
+        if (owner) owner.wraps = true;
+        if (owner && !interacts(element) && row.label) captions.get(owner)?.push(row);
+      } else {
+        duplicates++;
+        const flags = row.flags | fresh.flags;
+        const takesOver = element.isField || (interacts(element) && !interacts(row.element));
+        Object.assign(row, takesOver ? fresh : undefined, { flags });
+      }
+      if (interacts(element)) owner = row;
+      const isCard = area <= screenArea * CARD.share && heightOf(bounds) <= CARD.height;
+      if (isCard && !row.label && element.has(Flag.clickable) && !element.isField && !captions.has(row)) {
+        captions.set(row, []);
+      }
+    }
+    clickables.push(element.has(Flag.clickable) ? element : ancestor);
+    owners.push(owner);
+  }
+
+  const rows = new Set(unique.values());
+  for (const [card, inside] of captions) {
+    const passive = inside.filter(({ element }) => !interacts(element)).sort(inReadingOrder);
+    card.label = passive.map(({ label }) => label).join(' ');
+    for (const row of passive) rows.delete(row);
+  }
+  for (const row of rows) row.tier = tierOf(row);
+  const isSetting = ({ element }: FlatRow) => Number(element.isField || element.has(Flag.checkable));
+  return { rows: [...rows].sort((a, b) => a.tier - b.tier || isSetting(a) - isSetting(b)), duplicates };
+}
+
+function labelOf(element: Element): string {
+  const label = element.text || element.description;
+  return element.node.range ? `${label} ${rangeOf(element)}`.trim() : label;
+}
+
+function inReadingOrder({ element: a }: FlatRow, { element: b }: FlatRow): number {
+  return sideBySide(a.bounds, b.bounds) ? a.bounds[0] - b.bounds[0] : a.bounds[1] - b.bounds[1];
+}
+
+function tierOf({ element, target }: FlatRow): number {
+  if (!element.isControl) return element.onScreen ? 4 : 5;
+  if (!element.has(Flag.enabled)) return 3;
+  if (!element.onScreen) return 2;
+  return target ? 0 : 1;
+}

@@ -1,0 +1,116 @@
+import { OffstageError } from '../errors.ts';
+import { describe, nameOf } from './describe.ts';
+import { outlineOf } from './outline.ts';
+import { type Tenancy, tenanciesOf } from './recycling.ts';
+import { buildScreen, type Element, type Identity, isMeaningful, type Screen } from './screen.ts';
+import type { Snapshot } from './snapshot.ts';
+
+/** How many views are remembered, and how many ids. Those on the newest screen always are. */
+export const TABLE_SIZE = 20_000;
+
+interface Entry extends Identity {
+  window: number;
+  key: string;
+  className: string;
+  resourceId: string | undefined;
+  tenancy: Tenancy | undefined;
+  /** It is the row itself, and not something inside one. */
+  isRow: boolean;
+  /** The number of the last reading that held it. */
+  seen: number;
+  /** What it was called when it got its id. */
+  name: string;
+}
+
+/** Gives one display's elements their ids. An id names one element for as long as it lives, and never another. */
+export class ElementIds {
+  readonly #windows = new Map<number, Map<string, Entry>>();
+  readonly #byId = new Map<number, Entry>();
+  #views = 0;
+  #lastId = 0;
+  #readings = 0;
+
+  read(snapshot: Snapshot): Screen {
+    const screen = buildScreen(snapshot, (element) => this.#number(screen, element));
+    const seen = ++this.#readings;
+    const known = screen.elements.map(({ window, node }) => this.#windows.get(window.id)?.get(node.key));
+    const tenancies = tenanciesOf(screen, ({ index }) => (known[index]?.isRow ? known[index].tenancy : undefined));
+    const twins = new Map<Entry, number>();
+    for (const element of screen.elements) {
+      const { node, window, index, parent } = element;
+      const { className, resourceId } = node;
+      const tenancy = tenancies[index];
+      let views = this.#windows.get(window.id);
+      if (!views) {
+        views = new Map();
+        this.#windows.set(window.id, views);
+      }
+      let { key } = node;
+      let entry = views.get(key);
+      // Keys come from hash codes, which can collide.
+      if (entry?.seen === seen) {
+        twins.set(entry, (twins.get(entry) ?? 0) + 1);
+        key += `\n${twins.get(entry)}`;
+        entry = views.get(key);
+      }
+      if (!entry || entry.tenancy !== tenancy || entry.className !== className || entry.resourceId !== resourceId) {
+        if (!entry) this.#views++;
+        const isRow = tenancy !== undefined && tenancy !== tenancies[parent?.index ?? -1];
+        entry = { id: 0, window: window.id, key, className, resourceId, tenancy, isRow, seen, name: '' };
+        views.set(key, entry);
+      }
+      entry.seen = seen;
+      element.identity = entry;
+    }
+    if (Math.max(this.#views, this.#byId.size) > Math.max(TABLE_SIZE, 2 * screen.elements.length)) this.#forget();
+    return screen;
+  }
+
+  /** The element that has this id on `screen`. Throws, saying what became of it, if none has. */
+  find(screen: Screen, id: number): Element {
+    const again = 'Read the screen again.';
+    if (id < 1 || id > this.#lastId) {
+      throw new OffstageError('target_not_found', `No element has had the id ${id} on this display.`, again);
+    }
+    const element = screen.elements.find(({ identity }) => identity.id === id);
+    if (element) return element;
+    const entry = this.#byId.get(id);
+    const was = entry?.name ? `Element ${id} (${entry.name})` : `Element ${id}`;
+    const heir = screen.elements.find(({ window, node }) => window.id === entry?.window && node.key === entry.key);
+    if (!heir) throw new OffstageError('target_gone', `${was} is gone: the screen changed.`, again);
+    const now = describe(heir.closest(({ identity }) => (identity as Entry).isRow) ?? heir);
+    throw new OffstageError('target_changed', `${was} is gone: its place now shows other content, ${now}.`, again);
+  }
+
+  /** Numbers the compact lines first and then the flat rows, so that a saved dump has the same ids in each format. */
+  #number(screen: Screen, wanted: Element): number {
+    const give = (element: Element) => {
+      const entry = element.identity as Entry;
+      if (entry.id) return;
+      entry.id = ++this.#lastId;
+      entry.name = nameOf(element);
+      this.#byId.set(entry.id, entry);
+    };
+    const { lines } = outlineOf(screen);
+    if (!numbered.has(screen)) for (const { element } of lines) give(element);
+    numbered.add(screen);
+    if (!wanted.identity.id && isMeaningful(wanted)) screen.elements.filter(isMeaningful).forEach(give);
+    give(wanted);
+    return wanted.identity.id;
+  }
+
+  /** Drops the older half of what is remembered. */
+  #forget(): void {
+    const ages = [...this.#windows.values()].flatMap((views) => [...views.values()].map(({ seen }) => seen));
+    const cutoff = (seen: number[]) => Math.min(seen.sort((a, b) => b - a)[TABLE_SIZE / 2] ?? 0, this.#readings - 1);
+    const lastView = cutoff(ages);
+    for (const [window, views] of this.#windows) {
+      for (const [key, { seen }] of views) if (seen <= lastView && views.delete(key)) this.#views--;
+      if (views.size === 0) this.#windows.delete(window);
+    }
+    const lastId = cutoff([...this.#byId.values()].map(({ seen }) => seen));
+    for (const [id, { seen }] of this.#byId) if (seen <= lastId) this.#byId.delete(id);
+  }
+}
+
+const numbered = new WeakSet<Screen>();

@@ -1,0 +1,71 @@
+import { outlineOf } from './outline.ts';
+import { type Element, isMeaningful, type Screen } from './screen.ts';
+import { type Bounds, Flag, type UiNode } from './snapshot.ts';
+
+/** Members that are empty or false are left out. */
+export interface JsonElement
+  extends Partial<Record<keyof typeof STATES | 'editable' | 'disabled' | 'offscreen', true>> {
+  id: number;
+  bounds: Bounds;
+  class: string;
+  package: string;
+  /** The id of the nearest listed element round it. */
+  parent?: number;
+  text?: string;
+  description?: string;
+  hint?: string;
+  tooltip?: string;
+  resource_id?: string;
+  state?: string;
+  error?: string;
+  range?: UiNode['range'];
+}
+
+const STATES = {
+  clickable: Flag.clickable,
+  long_clickable: Flag.longClickable,
+  checkable: Flag.checkable,
+  checked: Flag.checked,
+  selected: Flag.selected,
+  focused: Flag.focused,
+  scrollable: Flag.scrollable,
+  password: Flag.password,
+};
+
+/** Every element that the compact or the flat text can show, uncut. */
+export function renderJson(screen: Screen): { width: number; height: number; elements: JsonElement[] } {
+  const lined = new Set(outlineOf(screen).lines.map(({ element }) => element));
+  const elements: JsonElement[] = [];
+  const nearest: (number | undefined)[] = [];
+  for (const element of screen.elements) {
+    const parent = element.parent && nearest[element.parent.index];
+    const listed = lined.has(element) || isMeaningful(element);
+    if (listed) elements.push(elementJson(element, parent));
+    nearest.push(listed ? element.id : parent);
+  }
+  return { width: screen.width, height: screen.height, elements };
+}
+
+export function elementJson(element: Element, parent?: number): JsonElement {
+  const { id, bounds, node, window, value, hint } = element;
+  const { description, tooltip, state, error, range } = node;
+  const optional = [
+    ...Object.entries({
+      parent,
+      text: value,
+      description,
+      hint,
+      tooltip,
+      resource_id: node.resourceId,
+      state,
+      error,
+      range,
+    }),
+    ...Object.entries(STATES).map(([name, flag]) => [name, element.has(flag)]),
+    ['editable', element.isField],
+    ['disabled', !element.has(Flag.enabled)],
+    ['offscreen', !element.onScreen],
+  ];
+  const present = Object.fromEntries(optional.filter(([, member]) => member));
+  return { id, bounds, class: node.className, package: window.packageName, ...present };
+}

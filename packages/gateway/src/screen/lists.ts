@@ -1,0 +1,65 @@
+import type { Element, Screen } from './screen.ts';
+import { Flag } from './snapshot.ts';
+
+const ADAPTER_CLASS = /(?:RecyclerView|ListView|GridView|ViewPager2?|Gallery)$/;
+
+/** Whether its children are items. A `ScrollView` round one layout and a web page only scroll. */
+export function isList(element: Element): boolean {
+  const { children, node } = element;
+  if (children.length === 0) return false;
+  if (ADAPTER_CLASS.test(node.className)) return true;
+  if (!element.has(Flag.scrollable) || node.className.endsWith('WebView')) return false;
+  return children.length > 1 || !node.className.endsWith('ScrollView');
+}
+
+export const scrollsSideways = (element: Element): boolean =>
+  element.has(Flag.scrollsSideways) || /Horizontal|Pager|Gallery/.test(element.node.className);
+
+const TEXT = 1;
+const CONTROL = 2;
+const LIST = 4;
+
+/** What each element is built of, by its index. */
+export interface Structure {
+  /** Equal for subtrees that are built alike. A rare false match only makes a row of what is none. */
+  shape: Int32Array;
+  /** 1 for a child of a list. */
+  item: Uint8Array;
+  /** 1 for a group with text and a control that is built like a sibling: a row with no list round it. */
+  repeated: Uint8Array;
+}
+
+const structures = new WeakMap<Screen, Structure>();
+
+export function structureOf(screen: Screen): Structure {
+  const known = structures.get(screen);
+  if (known) return known;
+  const { length } = screen.elements;
+  const [shape, item, repeated] = [new Int32Array(length), new Uint8Array(length), new Uint8Array(length)];
+  const holds = new Uint8Array(length);
+  for (let index = length - 1; index >= 0; index--) {
+    const element = screen.elements[index] as Element;
+    const { node, children } = element;
+    const list = isList(element);
+    let hash = node.className.length * 131 + (node.resourceId?.length ?? 0);
+    let held = (element.text || element.description ? TEXT : 0) | (element.isControl ? CONTROL : 0);
+    let groups: Map<number, number> | undefined;
+    for (const child of children) {
+      const childShape = shape[child.index] as number;
+      hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + childShape;
+      held |= holds[child.index] as number;
+      if (list) item[child.index] = 1;
+      else if (children.length > 1 && child.children.length > 0 && holds[child.index] === (TEXT | CONTROL)) {
+        groups ??= new Map();
+        const twin = groups.get(childShape);
+        if (twin === undefined) groups.set(childShape, child.index);
+        else repeated[twin] = repeated[child.index] = 1;
+      }
+    }
+    shape[index] = hash;
+    holds[index] = list ? held | LIST : held;
+  }
+  const structure = { shape, item, repeated };
+  structures.set(screen, structure);
+  return structure;
+}

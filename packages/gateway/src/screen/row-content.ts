@@ -1,0 +1,109 @@
+/**
+ * Decides whether a row's view still shows the same item. Android gives no item ids, so the text is all there is to
+ * go on. In doubt the answer is no: that costs the agent one more look, where a wrong yes taps someone else's row.
+ */
+import { isTally } from './counters.ts';
+import type { Element } from './screen.ts';
+import { type Bounds, Flag } from './snapshot.ts';
+
+/** One text of a row. `label` names a button inside it; `value` is what a field or a switch is set to. */
+interface Part {
+  key: string;
+  text: string;
+  role: 'content' | 'label' | 'value';
+  /** No other row of the list has this text. */
+  unique: boolean;
+}
+
+export interface RowContent {
+  parts: Part[];
+  bounds: Bounds;
+  /** The first text that tells it from the other rows. */
+  title?: Part;
+  /** The other rows are worded differently, so the figures in its title do not number it, as in "Item 7". */
+  oneOfAKind?: boolean;
+}
+
+/** Flutter and Compose join a row's texts into one. */
+const JOINT = /\n|, |，| [·•] /;
+const MAX_PIECES = 16;
+
+export function addParts({ parts }: RowContent, element: Element, inButton: boolean): void {
+  const { key } = element.node;
+  const add = (slot: string, text: string, role: Part['role']) => {
+    if (!text) return;
+    const pieces = role === 'content' && JOINT.test(text) ? text.split(JOINT) : undefined;
+    if (!pieces || pieces.length > MAX_PIECES) parts.push({ key: slot, text, role, unique: false });
+    else
+      for (const [at, piece] of pieces.entries())
+        parts.push({ key: `${slot}/${at}`, text: piece, role, unique: false });
+  };
+  const role = inButton ? 'label' : 'content';
+  if (element.has(Flag.checkable)) add(`${key}=`, element.has(Flag.checked) ? 'on' : 'off', 'value');
+  if (element.isField || element.isSlider) add(`${key}:`, element.text || ' ', 'value');
+  else add(key, element.text, role);
+  if (element.description) add(`${key}~`, element.description, role);
+}
+
+const wording = (text: string): string => text.replace(/\p{Nd}+/gu, '0');
+
+/** Finds each row's title by comparing the rows of one list. */
+export function findTitles(rows: RowContent[]): void {
+  const owners = new Map<string, RowContent | undefined>();
+  for (const row of rows) {
+    for (const { text } of row.parts) owners.set(text, !owners.has(text) || owners.get(text) === row ? row : undefined);
+  }
+  let tallies = false;
+  for (const row of rows) {
+    for (const part of row.parts) part.unique = part.role !== 'value' && owners.get(part.text) === row;
+    const unique = row.parts.filter((part) => part.unique);
+    const lasting = unique.filter(({ text }) => !isTally(text));
+    row.title = lasting.find(({ role }) => role === 'content') ?? lasting[0] ?? unique[0];
+    tallies ||= lasting.length === 0 && unique.length === 1;
+  }
+  if (!tallies || rows.length < 2) return;
+  const kinds = rows.map((row) => wording(row.title?.text ?? row.parts[0]?.text ?? ''));
+  const counts = new Map<string, number>();
+  for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  for (const [at, row] of rows.entries()) row.oneOfAKind = row.parts.length === 1 && counts.get(kinds[at] ?? '') === 1;
+}
+
+/** `anchored` says that a neighbour vouches for a row that has no title of its own. */
+export function showsSameItem(before: RowContent, after: RowContent, anchored: boolean): boolean {
+  const inPlace = before.bounds[0] === after.bounds[0] && before.bounds[1] === after.bounds[1];
+  const alike = (part: Part, at: number) => part.text === after.parts[at]?.text;
+  if (before.parts.length === after.parts.length && before.parts.every(alike)) {
+    return inPlace || anchored || Boolean(before.title && after.title);
+  }
+
+  const now = new Map(after.parts.map((part) => [part.key, part]));
+  const changed = before.parts.filter(({ key, text }) => (now.get(key)?.text ?? text) !== text);
+  const ticks = ({ key, text }: Part) => isTally(text) && isTally(now.get(key)?.text ?? '');
+  const kept = ({ key, text }: Part) => now.get(key)?.text === text && now.get(key)?.unique;
+  const { title } = before;
+  if (!title) {
+    const settable = ({ role }: Part) => role === 'value';
+    const sameParts = before.parts.length === after.parts.length && before.parts.every(({ key }) => now.has(key));
+    return sameParts && (inPlace || anchored) && changed.every((part) => settable(part) || (anchored && ticks(part)));
+  }
+  if (changed.includes(title)) {
+    const sameWording = wording(title.text) === wording(now.get(title.key)?.text ?? '');
+    return inPlace && sameWording && Boolean(before.oneOfAKind && after.oneOfAKind) && ticks(title);
+  }
+  // Compose drops the nodes that scroll out of sight, the title among them.
+  if (!now.has(title.key)) {
+    const vouches = (part: Part) => part.unique && part.role === 'content' && !isTally(part.text) && kept(part);
+    return changed.length === 0 && !inPlaceWhole(before, after) && before.parts.some(vouches);
+  }
+  if (!kept(title)) return false;
+
+  const reworded = changed.filter((part) => part.role !== 'value' && !ticks(part));
+  if (reworded.length === 0) return true;
+  // "Follow" turns into "Following", or a switch is flipped and its summary follows.
+  const wasSet = changed.some(({ role }) => role === 'value');
+  const content = reworded.filter(({ role }) => role === 'content');
+  return inPlace && title.role === 'content' && content.length <= (wasSet ? 1 : 0) && reworded.length <= 2;
+}
+
+const inPlaceWhole = (before: RowContent, after: RowContent): boolean =>
+  before.bounds.every((edge, at) => edge === after.bounds[at]);

@@ -1,0 +1,35 @@
+/** Handling of the apps' own text, which is untrusted. */
+
+/** Marks that show nothing or reorder a line. Joiners stay: Persian and emoji need them. */
+const INVISIBLE = /[\u200b\u200e\u200f\u202a-\u202e]/g;
+const UNTIDY = /[^\S ]|[\p{Cc}\u200b\u200e\u200f\u202a-\u202e]| {2}|^ | $/u;
+
+/** Trims, and leaves single spaces and single `\n` as the only white space and control characters. */
+export function tidy(text: string | undefined): string {
+  if (!text) return '';
+  if (!UNTIDY.test(text)) return text;
+  return text
+    .replace(INVISIBLE, '')
+    .replace(/[\s\p{Cc}]+/gu, (run) => (run.includes('\n') ? '\n' : ' '))
+    .trim();
+}
+
+/** The form in which a selector and an app's text are compared. */
+export const fold = (text: string): string =>
+  tidy(text.normalize('NFKC')).replaceAll('\n', ' ').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').toLowerCase();
+
+/** A JSON string that no reader takes for two lines. */
+export const quote = (text: string): string =>
+  JSON.stringify(text).replace(
+    /[\u007f-\u009f\u2028-\u202e]/g,
+    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+
+/** The first `length` UTF-16 units, or one fewer where that would split a character. */
+export const head = (text: string, length: number): string => text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
+
+export const shorten = (text: string, length: number): string =>
+  text.length > length ? `${head(text, length)}…` : text;
+
+/** A name that an app chose (a class, a resource, a package), made safe to print without quotes. */
+export const bareWord = (name: string): string => head(name, 100).replace(/[^\p{L}\p{N}_.$:/-]/gu, '_');

@@ -1,0 +1,118 @@
+/** Works out where a finger must land, by the rules with which Android hands out a touch. */
+import { OffstageError } from '../errors.ts';
+import { describe } from './describe.ts';
+import { areaOf, centreOf, intersect, overlaps, roomiest } from './geometry.ts';
+import type { Element, Screen } from './screen.ts';
+import { type Bounds, Flag, type Point, type UiWindow } from './snapshot.ts';
+import { bareWord } from './text.ts';
+
+/** A control inside that fills this much of an element is that element, to a user. */
+const FILLS = 0.9;
+/** The centre is used when this many pixels round it are free. */
+const MARGIN = 8;
+
+const refuse = (code: string, element: Element, cause: string, hint: string) =>
+  new OffstageError(code, `Element ${describe(element)} ${cause}.`, hint);
+
+/** A point where a tap reaches the element, and nothing on top of it or inside it. */
+export function touchPoint(screen: Screen, element: Element): Point {
+  const receiver = element.closest(({ takesTouch }) => takesTouch) ?? element;
+  if (!element.has(Flag.enabled) || !receiver.has(Flag.enabled)) {
+    throw refuse('target_disabled', element, 'is disabled', 'Do first what enables it, such as filling in the form.');
+  }
+  const box = shownPart(screen, element);
+  const windows = windowsOver(screen, element, box).map(({ bounds }) => bounds);
+  const rivals = screen.elements.filter((other) => isRival(other, element, box));
+  const stacking = stackingAround(element);
+  const above = rivals.filter((other) => stacking(other) === 'above');
+  const unsure = rivals.filter((other) => stacking(other) === 'maybe above');
+
+  for (const avoided of [[...above, ...unsure], above]) {
+    const holes = [...windows, ...avoided.map((other) => clipped(screen, other))];
+    const { x, y } = centreOf(box);
+    if (!holes.some((hole) => overlaps(hole, [x - MARGIN, y - MARGIN, x + MARGIN, y + MARGIN]))) return { x, y };
+    const free = roomiest(box, holes);
+    if (free) return centreOf(free);
+  }
+  const share = (other: Element) => areaOf(intersect(other.bounds, box));
+  const cover = above.reduce((most, other) => (share(other) >= share(most) ? other : most));
+  if (element.contains(cover)) {
+    throw refuse('target_covered', element, `is filled by controls such as ${describe(cover)}`, 'Name one of those.');
+  }
+  throw refuse('target_covered', element, `is covered by ${describe(cover)}`, 'Close that, or scroll, and try again.');
+}
+
+/** The largest part of an element that no other window hides: the room for a swipe in a list. */
+export function openArea(screen: Screen, element: Element): Bounds {
+  const box = shownPart(screen, element);
+  const holes = windowsOver(screen, element, box).map(({ bounds }) => bounds);
+  return roomiest(box, holes) ?? box;
+}
+
+function shownPart(screen: Screen, element: Element): Bounds {
+  const box = clipped(screen, element);
+  if (element.onScreen && areaOf(box) > 0) return box;
+  // Android reports what lies under another window as not visible.
+  if (areaOf(box) > 0) windowsOver(screen, element, box);
+  throw refuse('target_off_screen', element, 'is off the screen or hidden', 'Scroll until it shows.');
+}
+
+const clips = new WeakMap<Screen, Bounds[]>();
+
+/** Its bounds within the display, its window and the scrolling containers round it. */
+function clipped(screen: Screen, element: Element): Bounds {
+  let boxes = clips.get(screen);
+  if (!boxes) {
+    const frames: Bounds[] = [];
+    boxes = screen.elements.map((each) => {
+      const { parent, window } = each;
+      const frame = (parent && frames[parent.index]) ?? intersect(window.bounds, [0, 0, screen.width, screen.height]);
+      const box = intersect(each.bounds, frame);
+      frames.push(each.has(Flag.scrollable) ? box : frame);
+      return box;
+    });
+    clips.set(screen, boxes);
+  }
+  return boxes[element.index] as Bounds;
+}
+
+/** The windows that lie over part of `box`. Throws if they leave none of it. */
+function windowsOver({ snapshot }: Screen, element: Element, box: Bounds): UiWindow[] {
+  const later = snapshot.windows.slice(snapshot.windows.indexOf(element.window) + 1);
+  const over = later.filter(({ bounds }) => overlaps(bounds, box));
+  const top = over.at(-1);
+  const holes = over.map(({ bounds }) => bounds);
+  if (!top || roomiest(box, holes)) return over;
+  if (over.some(({ type }) => type === 'keyboard')) {
+    throw refuse('target_covered', element, 'is covered by the keyboard', 'Press BACK to close it, or scroll.');
+  }
+  const cause = `is covered by a window of ${bareWord(top.packageName) || 'the system'}`;
+  throw refuse('target_covered', element, cause, 'Close that window, or scroll, and try again.');
+}
+
+/** Whether `other` would keep a touch in `box` if it came first. */
+function isRival(other: Element, element: Element, box: Bounds): boolean {
+  if (other.window !== element.window || !other.onScreen || !overlaps(other.bounds, box)) return false;
+  if (other.contains(element) || !(other.takesTouch || other.has(Flag.scrollable))) return false;
+  return !element.contains(other) || areaOf(intersect(other.bounds, box)) < areaOf(box) * FILLS;
+}
+
+/** Tells how another element is stacked against this one, from the two branches where their ancestries part. */
+function stackingAround(element: Element): (other: Element) => 'above' | 'maybe above' | 'below' {
+  const ours = new Map<Element | undefined, Element>();
+  for (let step: Element | undefined = element; step; step = step.parent) ours.set(step.parent, step);
+  const branches = new Map<Element, Element>();
+  return (other) => {
+    if (element.contains(other)) return 'above';
+    const path: Element[] = [];
+    let theirs = other;
+    for (; theirs.parent && !ours.has(theirs.parent); theirs = branches.get(theirs) ?? theirs.parent) path.push(theirs);
+    for (const step of path) branches.set(step, theirs);
+    const mine = ours.get(theirs.parent) as Element;
+    const [a, b] = [mine.node.drawingOrder, theirs.node.drawingOrder];
+    if (a && b && a !== b) return b > a ? 'above' : 'below';
+    // Without a drawing order, later mostly means on top; but a small button is rarely put under a large view.
+    if (theirs.index > mine.index) return other.takesTouch ? 'above' : 'maybe above';
+    return areaOf(intersect(other.bounds, element.bounds)) < areaOf(element.bounds) ? 'maybe above' : 'below';
+  };
+}
