@@ -83,7 +83,8 @@ const PROGRAMS = {
      }
      static class Callback implements android.media.MediaRouter2Manager.Callback {}
      static class Screen extends android.app.Activity { public void onPictureInPictureUiStateChanged(
-         android.app.PictureInPictureUiState state) {} }`,
+         android.app.PictureInPictureUiState state) {}
+       public android.content.AttributionSource getAttributionSource() { return null; } }`,
   ],
 };
 
@@ -164,5 +165,5 @@ test('checks our classes against the system classes above them', async () => {
   expect(problems).toMatch(/API \[30.*final class android.service.contentcapture.ContentCaptureServiceInfo/);
   expect(problems).toMatch(/API \[30.*android.media.MediaRouter2Manager\$Callback is not an interface/);
   expect(problems).toMatch(/API \[30\]: Inheriting\$Screen#onPictureInPictureUiStateChanged.* overrides nothing/);
-  expect(problems).not.toContain('onKeepClearAreasChanged');
+  expect(problems).not.toMatch(/onKeepClearAreasChanged|getAttributionSource/);
 });

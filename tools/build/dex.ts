@@ -12,6 +12,8 @@ export async function dex(classes: string, jar: string): Promise<void> {
   await runJava(
     [await fetchArtifact(R8)],
     [
+      // A zip entry's time is written as local time.
+      '-Duser.timezone=UTC',
       'com.android.tools.r8.D8',
       ...['--release', '--min-api', `${MIN_API}`, '--output', jar],
       ...libraries.flatMap((library) => ['--lib', library]),

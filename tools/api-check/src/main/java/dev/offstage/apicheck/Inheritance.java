@@ -50,25 +50,27 @@ final class Inheritance {
     }
 
     /**
-     * Reports a callback that we chose to override, and that the system would never call here. One that is abstract
-     * elsewhere was no choice, and an overload of the same name stands in for it.
+     * Reports a method that we chose to override (an abstract one is no choice) and that the system would never call
+     * here, unless an overload of ours stands in for it. A getter that this level lacks is fine: no event is lost.
      */
     static void checkOverrides(ClassPath classes, List<ClassPath> allLevels, String type, Consumer<String> report) {
         Set<String> ours = classes.lineage(type).stream()
                 .filter(Outline::isOurs)
                 .flatMap(Outline::virtualMethods)
                 .collect(Collectors.toSet());
-        Set<String> calledHere = systemSupertypes(classes, type).stream()
+        List<String> inherited = systemSupertypes(classes, type).stream()
                 .flatMap(Inheritance::overridable)
-                .filter(ours::contains)
-                .map(Names::nameIn)
-                .collect(Collectors.toSet());
+                .toList();
+        Predicate<String> missed = key -> {
+            List<String> namesakes = inherited.stream()
+                    .filter(other -> Names.nameIn(other).equals(Names.nameIn(key)))
+                    .toList();
+            return namesakes.isEmpty() ? key.endsWith(")V") : namesakes.stream().noneMatch(ours::contains);
+        };
         for (ClassPath elsewhere : allLevels) {
             for (Outline supertype : systemSupertypes(elsewhere, type)) {
                 overridable(supertype)
-                        .filter(key -> ours.contains(key)
-                                && isConcrete(supertype, key)
-                                && !calledHere.contains(Names.nameIn(key)))
+                        .filter(key -> ours.contains(key) && isConcrete(supertype, key) && missed.test(key))
                         .forEach(key ->
                                 report.accept(Names.of(type, key) + " overrides nothing, so it is never called"));
             }
