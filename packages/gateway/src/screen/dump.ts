@@ -24,6 +24,10 @@ const FLAGS = Object.entries({
   'showing-hint': Flag.showingHint,
 });
 
+/** Older dumps give an empty field's hint as its text, and do not say so. Any other text in such a field is masked. */
+const PASSWORD_PROMPT =
+  /^(?:\p{Lu}\p{Ll}*(?: \p{L}+){0,3} [pP]|P)(?:ass(?:word|code|wort)|IN)[ *:]*$|^(?:Contraseña|Senha|Mot de passe|Пароль)$|密[码碼]|パスワード|비밀번호|كلمة المرور/u;
+
 const invalid = (cause: string, hint = 'Give a file saved by "uiautomator dump", or an Appium page source.') =>
   new OffstageError('invalid_dump', `Cannot read the dump: ${cause}.`, hint);
 
@@ -94,7 +98,8 @@ function nodeOf(tag: string, attributes: Attributes, bounds: Bounds, parent: num
   for (const [name, flag] of FLAGS) if (attributes[name] === 'true') flags |= flag;
   if (attributes.enabled !== 'false') flags |= Flag.enabled;
   if (attributes['visible-to-user'] !== 'false' && attributes.displayed !== 'false') flags |= Flag.visible;
-  if (hint && text === hint && !attributes['showing-hint']) flags |= Flag.showingHint;
+  const readsAsHint = hint ? text === hint : attributes.password === 'true' && PASSWORD_PROMPT.test(text ?? '');
+  if (readsAsHint && !attributes['showing-hint']) flags |= Flag.showingHint;
   return {
     key: String(index),
     parent,

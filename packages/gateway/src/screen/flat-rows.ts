@@ -1,6 +1,7 @@
 /** Chooses, merges and ranks the rows of the flat tree. */
-import { rangeOf } from './compact.ts';
+
 import { areaOf, heightOf, sideBySide } from './geometry.ts';
+import { rangeOf } from './line-text.ts';
 import { type Element, isMeaningful, type Screen } from './screen.ts';
 import { Flag, type UiWindow } from './snapshot.ts';
 

@@ -1,7 +1,7 @@
 /** Agent Mobile Use's tree. Its clients parse this text, so the keys and their order are fixed. */
 import { type FlatRow, flatRows } from './flat-rows.ts';
 import { centreOf } from './geometry.ts';
-import { emptiness, isSystemUi, type Screen } from './screen.ts';
+import { emptiness, isMeaningful, isSystemUi, type Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
 import { bareWord, head, tidy } from './text.ts';
 
@@ -30,6 +30,9 @@ export function renderFlat(screen: Screen, options: FlatOptions): { text: string
   const windows = all.filter((window) => !(options.noSystemUi && isSystemUi(window)));
   const windowIndex = new Map(windows.map((window, at) => [window, at]));
   const { rows, duplicates } = flatRows(screen, windowIndex);
+
+  // In the order of `renderJson`, so that a saved dump has the same ids in both.
+  for (const element of screen.elements) if (isMeaningful(element)) void element.id;
 
   const printed: string[] = [];
   let chars = 0;

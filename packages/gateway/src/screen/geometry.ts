@@ -17,6 +17,8 @@ export const intersect = (a: Bounds, b: Bounds): Bounds => [
 export const overlaps = (a: Bounds, b: Bounds): boolean =>
   Math.max(a[0], b[0]) < Math.min(a[2], b[2]) && Math.max(a[1], b[1]) < Math.min(a[3], b[3]);
 
+export const encloses = (outer: Bounds, inner: Bounds): boolean => sameBounds(intersect(outer, inner), inner);
+
 /** Whether two boxes stand side by side, as the parts of one row do. */
 export const sideBySide = (a: Bounds, b: Bounds): boolean =>
   Math.min(a[3], b[3]) - Math.max(a[1], b[1]) > Math.min(heightOf(a), heightOf(b)) / 2;

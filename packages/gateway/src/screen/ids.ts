@@ -2,7 +2,7 @@ import { OffstageError } from '../errors.ts';
 import { describe, nameOf } from './describe.ts';
 import { outlineOf } from './outline.ts';
 import { type Tenancy, tenanciesOf } from './recycling.ts';
-import { buildScreen, type Element, type Identity, isMeaningful, type Screen } from './screen.ts';
+import { buildScreen, type Element, type Identity, type Screen } from './screen.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** How many views are remembered, and how many ids. Those on the newest screen always are. */
@@ -82,7 +82,7 @@ export class ElementIds {
     throw new OffstageError('target_changed', `${was} is gone: its place now shows other content, ${now}.`, again);
   }
 
-  /** Numbers the compact lines first and then the flat rows, so that a saved dump has the same ids in each format. */
+  /** Numbers the compact lines first: they get the cheapest ids, and the same ones whichever format is asked for. */
   #number(screen: Screen, wanted: Element): number {
     const give = (element: Element) => {
       const entry = element.identity as Entry;
@@ -94,7 +94,6 @@ export class ElementIds {
     const { lines } = outlineOf(screen);
     if (!numbered.has(screen)) for (const { element } of lines) give(element);
     numbered.add(screen);
-    if (!wanted.identity.id && isMeaningful(wanted)) screen.elements.filter(isMeaningful).forEach(give);
     give(wanted);
     return wanted.identity.id;
   }

@@ -1,3 +1,4 @@
+import { heightOf, overlaps, sideBySide, widthOf } from './geometry.ts';
 import type { Element, Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
 
@@ -12,8 +13,14 @@ export function isList(element: Element): boolean {
   return children.length > 1 || !node.className.endsWith('ScrollView');
 }
 
-export const scrollsSideways = (element: Element): boolean =>
-  element.has(Flag.scrollsSideways) || /Horizontal|Pager|Gallery/.test(element.node.className);
+/** `RecyclerView` does not say which way it runs, but its items do. */
+export function scrollsSideways(element: Element): boolean {
+  if (element.has(Flag.scrollsSideways) || /Horizontal|Pager|Gallery/.test(element.node.className)) return true;
+  const shown = element.children.filter(({ onScreen }) => onScreen);
+  const [first] = shown;
+  if (!first || shown.length < 2 || widthOf(element.bounds) <= heightOf(element.bounds)) return false;
+  return shown.every(({ bounds }, at) => sideBySide(bounds, first.bounds) && !(at && overlaps(bounds, first.bounds)));
+}
 
 const TEXT = 1;
 const CONTROL = 2;

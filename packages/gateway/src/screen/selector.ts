@@ -1,4 +1,6 @@
 import { OffstageError } from '../errors.ts';
+import { captionOf } from './describe.ts';
+import { areaOf } from './geometry.ts';
 import { outlineOf } from './outline.ts';
 import type { Element, Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
@@ -58,8 +60,12 @@ function parseWords(words: string): Selector {
     return { focused: true, tests: [(each) => (isFocused(each) ? EXACT : NONE)], wording: 'the focused field' };
   }
   const [byLabel, byResource] = [labelTest(words), resourceTest(words.replace(/^#/, ''))];
-  // Part of a resource name is no reason to tap: "pay" is in "repay_all". Words on the screen come first.
-  const test = (element: Element) => Math.max(byLabel(element), byResource(element) >= FOLDED ? FOLDED - 0.5 : NONE);
+  const test = (element: Element) => {
+    const named = byResource(element);
+    // Words on the screen come first. Part of a resource name counts only where there is no label to go by.
+    const partly = named === WORD && element.isControl && !captionOf(element) ? PART / 2 : NONE;
+    return Math.max(byLabel(element), named >= FOLDED ? FOLDED - 0.5 : partly);
+  };
   return { tests: [test], words, wording: quote(shorten(words, 80)) };
 }
 
@@ -67,7 +73,10 @@ function parseWords(words: string): Selector {
 const labelTest = (words: string) =>
   textTest(words, ({ text, description, hint, node }) => [text, description, hint, node.tooltip]);
 
-const resourceTest = (name: string) => textTest(name, ({ node, resourceName }) => [node.resourceId, resourceName]);
+function resourceTest(name: string) {
+  const rate = rater(name);
+  return ({ node, resourceName }: Element) => (node.resourceId === name ? EXACT : rate(resourceName));
+}
 
 function textTest(words: string, textsOf: (element: Element) => (string | undefined)[]) {
   const rate = rater(words);
@@ -123,11 +132,11 @@ export function matching(screen: Screen, elements: Element[], selector: Selector
     );
     return lines.map(({ element }) => element);
   }
-  return collapse(screen, found);
+  return collapse(screen, found, best > WORD);
 }
 
 /** Keeps one of the matches that a tap would not tell apart: those nested in each other, or in one control. */
-function collapse(screen: Screen, found: Element[]): Element[] {
+function collapse(screen: Screen, found: Element[], exact: boolean): Element[] {
   if (found.length < 2) return found;
   const receivers: (Element | undefined)[] = [];
   for (const element of screen.elements) {
@@ -139,9 +148,17 @@ function collapse(screen: Screen, found: Element[]): Element[] {
   for (const element of found) {
     const last = kept.at(-1);
     const receiver = receivers[element.index];
-    const shared = last && receiver && receiver === receivers[last.index] && folding.has(receiver);
-    if (shared) continue;
-    if (last?.contains(element)) kept.pop();
+    const nested = last?.contains(element);
+    if (last && receiver === receivers[last.index]) {
+      if (nested) kept.pop();
+      else if (receiver && folding.has(receiver)) continue;
+    } else if (last && nested && exact) {
+      // Only an exact repeat: "Alice" is also part of the "Delete Alice" inside her row.
+      const isMeant =
+        element.isField || element.has(Flag.checkable) || areaOf(element.bounds) * 2 > areaOf(last.bounds);
+      if (last.takesTouch && !isMeant) continue;
+      kept.pop();
+    }
     kept.push(element);
   }
   return kept;

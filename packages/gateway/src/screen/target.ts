@@ -1,6 +1,6 @@
 import { OffstageError } from '../errors.ts';
 import { describe } from './describe.ts';
-import { areaOf, centreOf, heightOf, sideBySide, widthOf } from './geometry.ts';
+import { areaOf, centreOf } from './geometry.ts';
 import type { ElementIds } from './ids.ts';
 import { scrollsSideways } from './lists.ts';
 import { outlineOf } from './outline.ts';
@@ -35,11 +35,9 @@ export function findTargets(screen: Screen, target: Target): Element[] {
 
 /** The one match among `elements`. What is on the screen wins, unless only a hidden element matches exactly. */
 export function resolveAmong(screen: Screen, elements: Element[], selector: Selector, place: string): Element {
-  const best = matching(screen, elements, selector);
-  const shown = best.filter(({ onScreen }) => onScreen);
-  const found = shown.length ? shown : best;
+  const found = matching(screen, elements, selector);
   const chosen = found[selector.index ?? 0];
-  if (chosen && (found.length === 1 || selector.index !== undefined || shown.length === 0)) return chosen;
+  if (chosen && (found.length === 1 || selector.index !== undefined)) return chosen;
   if (found.length === 0 && selector.focused) {
     throw new OffstageError('no_focused_input', 'No text field has the focus.', 'Name the field by its id.');
   }
@@ -87,7 +85,7 @@ export type Direction = 'up' | 'down' | 'left' | 'right';
 export function scrollerOf(screen: Screen, element?: Element, direction?: Direction): Element {
   const scrolls = (each: Element) => each.onScreen && each.has(Flag.scrollable);
   const sideways = direction === 'left' || direction === 'right';
-  const fits = (each: Element) => scrolls(each) && runsSideways(each) === sideways;
+  const fits = (each: Element) => scrolls(each) && scrollsSideways(each) === sideways;
   const around = element?.closest(direction ? fits : scrolls) ?? element?.closest(scrolls);
   if (around) return around;
   const all = (element ? subtree(screen, element) : screen.elements).filter(scrolls);
@@ -101,12 +99,4 @@ export function scrollerOf(screen: Screen, element?: Element, direction?: Direct
   if (main) return main;
   const message = element ? `Nothing scrolls at element ${describe(element)}.` : 'Nothing on the screen scrolls.';
   throw new OffstageError('target_not_scrollable', message, 'All of it may be showing already. If not, swipe.');
-}
-
-/** `RecyclerView` does not say which way it runs, but its items do. */
-export function runsSideways(element: Element): boolean {
-  if (scrollsSideways(element)) return true;
-  const [first, ...rest] = element.children.filter(({ onScreen }) => onScreen);
-  if (!first || rest.length === 0 || widthOf(element.bounds) <= heightOf(element.bounds)) return false;
-  return rest.every(({ bounds }) => sideBySide(bounds, first.bounds));
 }

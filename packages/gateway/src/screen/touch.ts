@@ -1,9 +1,10 @@
 /** Works out where a finger must land, by the rules with which Android hands out a touch. */
 import { OffstageError } from '../errors.ts';
 import { describe } from './describe.ts';
-import { areaOf, centreOf, intersect, overlaps, roomiest } from './geometry.ts';
-import type { Element, Screen } from './screen.ts';
+import { areaOf, centreOf, encloses, intersect, overlaps, roomiest } from './geometry.ts';
+import { type Element, type Screen, subtree } from './screen.ts';
 import { type Bounds, Flag, type Point, type UiWindow } from './snapshot.ts';
+import { stackingAround } from './stacking.ts';
 import { bareWord } from './text.ts';
 
 /** A control inside that fills this much of an element is that element, to a user. */
@@ -22,10 +23,14 @@ export function touchPoint(screen: Screen, element: Element): Point {
   }
   const box = shownPart(screen, element);
   const windows = windowsOver(screen, element, box).map(({ bounds }) => bounds);
-  const rivals = screen.elements.filter((other) => isRival(other, element, box));
   const stacking = stackingAround(element);
-  const above = rivals.filter((other) => stacking(other) === 'above');
-  const unsure = rivals.filter((other) => stacking(other) === 'maybe above');
+  const [above, unsure]: [Element[], Element[]] = [[], []];
+  for (const other of rivalsOf(screen, element, box)) {
+    const { above: isAbove, sure } = stacking(other);
+    if (isAbove && (sure || other.takesTouch)) above.push(other);
+    // With no drawing order to go by, keep clear of whatever can be kept clear of.
+    else if (!sure && !encloses(other.bounds, box)) unsure.push(other);
+  }
 
   for (const avoided of [[...above, ...unsure], above]) {
     const holes = [...windows, ...avoided.map((other) => clipped(screen, other))];
@@ -90,29 +95,16 @@ function windowsOver({ snapshot }: Screen, element: Element, box: Bounds): UiWin
   throw refuse('target_covered', element, cause, 'Close that window, or scroll, and try again.');
 }
 
-/** Whether `other` would keep a touch in `box` if it came first. */
-function isRival(other: Element, element: Element, box: Bounds): boolean {
-  if (other.window !== element.window || !other.onScreen || !overlaps(other.bounds, box)) return false;
-  if (other.contains(element) || !(other.takesTouch || other.has(Flag.scrollable))) return false;
-  return !element.contains(other) || areaOf(intersect(other.bounds, box)) < areaOf(box) * FILLS;
-}
-
-/** Tells how another element is stacked against this one, from the two branches where their ancestries part. */
-function stackingAround(element: Element): (other: Element) => 'above' | 'maybe above' | 'below' {
-  const ours = new Map<Element | undefined, Element>();
-  for (let step: Element | undefined = element; step; step = step.parent) ours.set(step.parent, step);
-  const branches = new Map<Element, Element>();
-  return (other) => {
-    if (element.contains(other)) return 'above';
-    const path: Element[] = [];
-    let theirs = other;
-    for (; theirs.parent && !ours.has(theirs.parent); theirs = branches.get(theirs) ?? theirs.parent) path.push(theirs);
-    for (const step of path) branches.set(step, theirs);
-    const mine = ours.get(theirs.parent) as Element;
-    const [a, b] = [mine.node.drawingOrder, theirs.node.drawingOrder];
-    if (a && b && a !== b) return b > a ? 'above' : 'below';
-    // Without a drawing order, later mostly means on top; but a small button is rarely put under a large view.
-    if (theirs.index > mine.index) return other.takesTouch ? 'above' : 'maybe above';
-    return areaOf(intersect(other.bounds, element.bounds)) < areaOf(element.bounds) ? 'maybe above' : 'below';
-  };
+/** The elements that would keep a touch in `box` if they came first. */
+function rivalsOf(screen: Screen, element: Element, box: Bounds): Element[] {
+  const worded = subtree(screen, element).filter((each) => each !== element && (each.text || each.description));
+  // A card that is scrolled until only its button shows is still not that button.
+  const standsFor = (inner: Element) =>
+    areaOf(intersect(inner.bounds, box)) >= areaOf(box) * FILLS &&
+    [worded[0], worded.at(-1)].every((each) => !each || inner.contains(each));
+  return screen.elements.filter((other) => {
+    if (other.window !== element.window || !other.onScreen || !overlaps(other.bounds, box)) return false;
+    if (other.contains(element) || !(other.takesTouch || other.has(Flag.scrollable))) return false;
+    return !(element.contains(other) && standsFor(other));
+  });
 }
