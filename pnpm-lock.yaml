@@ -203,6 +203,9 @@ importers:
       android-apidemos:
         specifier: 5.0.0
         version: 5.0.0
+      commander:
+        specifier: 15.1.0
+        version: 15.1.0
       esbuild:
         specifier: 0.28.2
         version: 0.28.2

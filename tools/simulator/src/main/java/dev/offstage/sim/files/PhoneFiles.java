@@ -90,7 +90,9 @@ public final class PhoneFiles {
             throw new FileError(path, "Not a directory");
         }
         try (Stream<Path> children = Files.list(hostPath(path))) {
-            return children.map(child -> child.getFileName().toString()).sorted().toList();
+            return children.map(child -> child.getFileName().toString())
+                    .sorted()
+                    .toList();
         }
     }
 
@@ -155,6 +157,20 @@ public final class PhoneFiles {
         Files.move(changeable(from), changeable(to), StandardCopyOption.ATOMIC_MOVE);
         modes.remove(resolve("/", from));
         modes.put(resolve("/", to), permissions);
+    }
+
+    /** Puts a file of the system where the shell can read it but not change it. */
+    public void provide(String path, byte[] content) throws IOException {
+        Files.createDirectories(hostPath(path).getParent());
+        Files.write(hostPath(path), content);
+        modes.put(path, 0444);
+    }
+
+    /** Takes back a provided file, and the folder that holds only it. */
+    public void withdraw(String path) throws IOException {
+        modes.remove(path);
+        Files.deleteIfExists(hostPath(path));
+        Files.deleteIfExists(hostPath(path).getParent());
     }
 
     private void checkFile(String path, int permission) throws IOException {

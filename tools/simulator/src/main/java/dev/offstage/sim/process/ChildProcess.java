@@ -11,8 +11,8 @@ final class ChildProcess extends Process {
     private final Pipe err = new Pipe();
     private final Program child;
 
-    ChildProcess(Program parent, List<String> command) {
-        child = parent.fork(new Stdio(in.source, out.sink, err.sink));
+    ChildProcess(Program parent, List<String> command, boolean mergeErrors) {
+        child = parent.fork(new Stdio(in.source, out.sink, mergeErrors ? out.sink : err.sink));
         Runnable endPipes = () -> List.of(in, out, err).forEach(Pipe::end);
         child.onDeath(endPipes);
         parent.onDeath(endPipes);

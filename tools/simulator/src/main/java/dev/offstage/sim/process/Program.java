@@ -1,19 +1,26 @@
 package dev.offstage.sim.process;
 
+import dev.offstage.sim.os.AndroidProcess;
+import dev.offstage.sim.os.ProcessDeath;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 
-/** One process of the phone: a shell, a command or a dex. Its threads are those of its thread group. */
+/** A process that adbd started, or a descendant of one: a shell, a command or a dex. */
 public final class Program {
     public static final int SHELL_UID = 2000;
     public static final int SIGHUP = 1;
     public static final int SIGABRT = 6;
     public static final int SIGKILL = 9;
+    public static final int SIGPIPE = 13;
     public static final int SIGTERM = 15;
+    /** A shell reports a death by signal as this plus the signal's number. */
+    public static final int SIGNALLED = 128;
+
+    private static final int RUNNING = -1;
 
     /** What a process runs. It returns the exit status. */
     public interface Body {
@@ -21,43 +28,38 @@ public final class Program {
     }
 
     public final Kernel kernel;
+    public final AndroidProcess process;
     public final Map<String, String> environment = new TreeMap<>();
     public volatile Stdio stdio;
     public volatile String directory = "/";
     public volatile boolean ignoresHangup;
 
-    final Threads threads = new Threads();
     volatile Thread.UncaughtExceptionHandler crashHandler = (thread, error) -> crash(error);
-    volatile List<String> argv = List.of();
-    volatile int uid = SHELL_UID;
 
-    private final int pid;
-    private final AtomicBoolean dead = new AtomicBoolean();
-    private final CompletableFuture<Void> death = new CompletableFuture<>();
+    private final AtomicInteger exitCode = new AtomicInteger(RUNNING);
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
+    private volatile List<String> argv = List.of();
 
-    Program(Kernel kernel, int pid, Stdio stdio) {
+    Program(Kernel kernel, int uid, Stdio stdio) {
         this.kernel = kernel;
-        this.pid = pid;
         this.stdio = stdio;
+        process = new AndroidProcess("shell", uid);
+        process.singleton(Program.class, () -> this);
+        // Android's own Process.killProcess ends up here, with no exit code chosen.
+        process.onDeath(() -> signal(SIGKILL));
     }
 
-    /** The process that the calling thread belongs to, or null on a thread of the system or of an app. */
+    /** The program that the calling thread belongs to, or null on a thread of the system or of an app. */
     public static Program current() {
-        for (ThreadGroup group = Thread.currentThread().getThreadGroup(); group != null; group = group.getParent()) {
-            if (group instanceof Threads own) {
-                return own.program();
-            }
-        }
-        return null;
+        return AndroidProcess.current().singleton(Program.class);
     }
 
     public int pid() {
-        return pid;
+        return process.pid();
     }
 
     public int uid() {
-        return uid;
+        return process.uid();
     }
 
     public List<String> argv() {
@@ -65,37 +67,30 @@ public final class Program {
     }
 
     public boolean isDead() {
-        return dead.get();
+        return exitCode.get() != RUNNING;
     }
 
-    /** Completes once the process is dead and everything registered with {@link #onDeath} has run. */
+    /** Completes once the process is dead and the system has dropped what it held. */
     public CompletableFuture<Integer> status() {
         return status;
     }
 
-    /** Runs on a system thread when the process dies, or at once if it already has. */
     public void onDeath(Runnable cleanup) {
-        death.thenRun(cleanup).exceptionally(error -> {
-            error.printStackTrace();
-            return null;
-        });
+        process.onDeath(cleanup);
     }
 
     /** A child that inherits this process's state and has not started yet. */
     public Program fork(Stdio streams) {
-        Program child = kernel.create(streams);
+        Program child = kernel.create(uid(), streams);
         child.environment.putAll(environment);
         child.directory = directory;
         child.ignoresHangup = ignoresHangup;
-        child.uid = uid;
         child.argv = argv;
         return child;
     }
 
     public Program start(Body body) {
-        Thread main = new Thread(threads, () -> run(body), "main");
-        main.setDaemon(false);
-        main.start();
+        process.newThread("main", () -> run(body)).start();
         return this;
     }
 
@@ -107,34 +102,39 @@ public final class Program {
 
     /** What Runtime.exec would return on a phone. */
     public Process exec(List<String> command) {
-        return new ChildProcess(this, command);
-    }
-
-    public void setUid(int newUid) {
-        uid = newUid;
+        return new ChildProcess(this, command, false);
     }
 
     /** No signal has a handler here, and ART runs no shutdown hooks on one. */
     public void signal(int number) {
         if (number != SIGHUP || !ignoresHangup) {
-            exit(128 + number);
+            exit(SIGNALLED + number);
         }
     }
 
     public void exit(int code) {
-        if (dead.compareAndSet(false, true)) {
-            kernel.reap(this, () -> death.complete(null), code & 0xff);
+        if (exitCode.compareAndSet(RUNNING, code & 0xff)) {
+            kernel.reap(this, code & 0xff);
+        }
+    }
+
+    void uncaught(Thread thread, Throwable error) {
+        if (!isDead() && !(error instanceof ProcessDeath)) {
+            crashHandler.uncaughtException(thread, error);
         }
     }
 
     private void run(Body body) {
         try {
             exit(body.run(this));
-        } catch (IOException brokenPipe) {
-            exit(141);
+        } catch (IOException brokenOutput) {
+            signal(SIGPIPE);
         } catch (Throwable error) {
-            threads.uncaughtException(Thread.currentThread(), error);
-            exit(1);
+            try {
+                uncaught(Thread.currentThread(), error);
+            } finally {
+                exit(1);
+            }
         }
     }
 
@@ -142,22 +142,5 @@ public final class Program {
     private void crash(Throwable error) {
         kernel.logCrash(this, error);
         signal(SIGKILL);
-    }
-
-    final class Threads extends ThreadGroup {
-        Threads() {
-            super(Kernel.SYSTEM_THREADS, "program");
-        }
-
-        Program program() {
-            return Program.this;
-        }
-
-        @Override
-        public void uncaughtException(Thread thread, Throwable error) {
-            if (!isDead()) {
-                crashHandler.uncaughtException(thread, error);
-            }
-        }
     }
 }
