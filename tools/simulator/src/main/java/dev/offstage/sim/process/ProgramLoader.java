@@ -31,6 +31,6 @@ public final class ProgramLoader extends DexLoader implements Supplier<Vm> {
 
     @Override
     ClassVisitor rewrite(ClassVisitor writer) {
-        return new KillChecks(new Redirector(writer));
+        return new KillChecks(new Redirector(new Constructors(writer)));
     }
 }

@@ -13,12 +13,10 @@ import org.objectweb.asm.Type;
 /** Sends a program's uses of the JDK's process-wide members to the methods marked {@link Replaces}. */
 final class Redirector extends ClassVisitor {
     private static final Map<String, Method> REPLACEMENTS = Stream.of(
-                    ProcessCalls.class, StreamCalls.class, FileCalls.class, SocketCalls.class)
+                    ProcessCalls.class, StreamCalls.class, FileCalls.class)
             .flatMap(calls -> Arrays.stream(calls.getMethods()))
             .filter(method -> method.isAnnotationPresent(Replaces.class))
             .collect(Collectors.toMap(Redirector::replacedMember, method -> method));
-
-    private String superclass;
 
     Redirector(ClassVisitor next) {
         super(Opcodes.ASM9, next);
@@ -31,15 +29,8 @@ final class Redirector extends ClassVisitor {
         return Type.getInternalName(replaces.value()) + "."
                 + switch (replaces.kind()) {
                     case STATIC_FIELD -> replaces.name().isEmpty() ? method.getName() : replaces.name();
-                    case CONSTRUCTOR -> "<init>" + Type.getMethodDescriptor(Type.VOID_TYPE, own);
                     default -> method.getName() + Type.getMethodDescriptor(Type.getReturnType(method), own);
                 };
-    }
-
-    @Override
-    public void visit(int version, int access, String name, String signature, String parent, String[] interfaces) {
-        superclass = parent;
-        super.visit(version, access, name, signature, parent, interfaces);
     }
 
     @Override
@@ -61,24 +52,21 @@ final class Redirector extends ClassVisitor {
                 boolean printsTrace = method.equals("printStackTrace") && opcode == Opcodes.INVOKEVIRTUAL;
                 Method replacement =
                         REPLACEMENTS.get((printsTrace ? "java/lang/Throwable" : owner) + "." + method + type);
-                boolean constructs = method.equals("<init>");
-                if (replacement == null || constructs && name.equals("<init>") && owner.equals(superclass)) {
+                if (replacement == null) {
                     super.visitMethodInsn(opcode, owner, method, type, isInterface);
-                    return;
-                }
-                call(mv, replacement);
-                if (constructs) {
-                    // Drops the two references to the blank object that NEW and DUP left under the result.
-                    super.visitInsn(Opcodes.DUP_X2);
-                    super.visitInsn(Opcodes.POP);
-                    super.visitInsn(Opcodes.POP2);
+                } else {
+                    call(mv, replacement);
                 }
             }
         };
     }
 
-    private static void call(MethodVisitor code, Method replacement) {
+    static void pushVm(MethodVisitor code) {
         code.visitFieldInsn(Opcodes.GETSTATIC, Type.getInternalName(Own.class), "VM", Type.getDescriptor(Vm.class));
+    }
+
+    private static void call(MethodVisitor code, Method replacement) {
+        pushVm(code);
         code.visitMethodInsn(
                 Opcodes.INVOKESTATIC,
                 Type.getInternalName(replacement.getDeclaringClass()),

@@ -19,7 +19,6 @@ import java.lang.annotation.RetentionPolicy;
     enum Kind {
         METHOD,
         STATIC_METHOD,
-        STATIC_FIELD,
-        CONSTRUCTOR
+        STATIC_FIELD
     }
 }
