@@ -27,7 +27,9 @@ public final class Options {
 
     public static Options parse(String... arguments) {
         Options options = new Options();
-        new CommandLine(options).registerConverter(Profile.class, Profile::named).parseArgs(arguments);
+        new CommandLine(options)
+                .registerConverter(Profile.class, Profile::named)
+                .parseArgs(arguments);
         return options;
     }
 }

@@ -28,6 +28,7 @@ public final class AndroidProcess {
     private final ExecutorService binderThread;
     private volatile int uid;
     private volatile boolean alive = true;
+    private volatile Throwable crash;
 
     public AndroidProcess(String name, int uid) {
         this.name = name;
@@ -62,6 +63,21 @@ public final class AndroidProcess {
 
     public String name() {
         return name;
+    }
+
+    /** True for what the shell started, as against the system and apps. */
+    public boolean isProgram() {
+        return this != SYSTEM && uid < Process.FIRST_APPLICATION_UID;
+    }
+
+    /** The exception that ended it, or null. */
+    public Throwable crashCause() {
+        return crash;
+    }
+
+    void crash(Throwable cause) {
+        crash = cause;
+        kill();
     }
 
     public boolean isAlive() {

@@ -1,0 +1,104 @@
+package dev.offstage.sim.os;
+
+import android.os.Binder;
+import android.os.IBinder;
+import android.os.Process;
+import android.system.ErrnoException;
+import android.system.Os;
+import android.system.OsConstants;
+import android.util.Log;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** Who is running and who is calling: uids, pids, death notices and crashes. */
+public final class Identity {
+    private static final ThreadLocal<AndroidProcess> CLIENT = new ThreadLocal<>();
+    /** The caller's uid and pid, packed as Binder packs them; 0 outside a call or once cleared. */
+    private static final ThreadLocal<Long> CALLING = ThreadLocal.withInitial(() -> 0L);
+
+    private static final Set<List<Object>> DEATH_LINKS = ConcurrentHashMap.newKeySet();
+
+    private Identity() {}
+
+    public static void install() {
+        Hooks.on(Process.class, "myUid", call -> call.caller.uid());
+        Hooks.on(Process.class, "myPid", call -> call.caller.pid());
+        Hooks.on(Process.class, "myProcessName", call -> call.caller.name());
+        Hooks.on(Process.class, "killProcess", call -> {
+            if (call.integer(0) == call.caller.pid()) call.caller.kill();
+            call.caller.checkAlive();
+            return null;
+        });
+        Hooks.on(Os.class, "getuid geteuid", call -> call.caller.uid());
+        Hooks.on(Os.class, "getpid", call -> call.caller.pid());
+        Hooks.on(Os.class, "setuid", Identity::setUid);
+
+        Hooks.on(Binder.class, "getCallingUid getCallingUidOrThrow", call -> (int) (calling() >> 32));
+        Hooks.on(Binder.class, "getCallingPid", call -> (int) calling());
+        Hooks.on(Binder.class, "clearCallingIdentity", call -> {
+            long token = CALLING.get();
+            CALLING.set(0L);
+            return token;
+        });
+        Hooks.on(Binder.class, "restoreCallingIdentity", call -> {
+            CALLING.set(call.get(long.class));
+            return null;
+        });
+        Hooks.on(Binder.class, "linkToDeath", Identity::linkToDeath);
+        Hooks.on(Binder.class, "unlinkToDeath", call -> DEATH_LINKS.remove(List.of(call.self, call.arguments[0])));
+        Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
+    }
+
+    /** Ends the current process over an exception that nothing caught. */
+    public static void crash(Throwable error) {
+        AndroidProcess process = AndroidProcess.current();
+        if (error instanceof ProcessDeath || !process.isAlive()) return;
+        Log.e("AndroidRuntime", "FATAL EXCEPTION in " + process, error);
+        System.err.println("FATAL EXCEPTION in " + process + "\n" + Logcat.tidy(Log.getStackTraceString(error)));
+        if (process != AndroidProcess.SYSTEM) process.crash(error);
+    }
+
+    static Object transact(AndroidProcess client, AndroidProcess.Work<Object, Throwable> work) throws Throwable {
+        AndroidProcess outerClient = CLIENT.get();
+        long outerIdentity = CALLING.get();
+        CLIENT.set(client);
+        CALLING.set(pack(client));
+        try {
+            return AndroidProcess.SYSTEM.call(work);
+        } finally {
+            CLIENT.set(outerClient);
+            CALLING.set(outerIdentity);
+        }
+    }
+
+    private static long calling() {
+        long identity = CALLING.get();
+        return identity != 0 ? identity : pack(AndroidProcess.current());
+    }
+
+    private static long pack(AndroidProcess process) {
+        return (long) process.uid() << 32 | process.pid();
+    }
+
+    private static Object setUid(Call call) throws ErrnoException {
+        int uid = call.integer(0);
+        if (call.caller.uid() != Process.ROOT_UID && call.caller.uid() != uid) {
+            throw new ErrnoException("setuid", OsConstants.EPERM);
+        }
+        call.caller.setUid(uid);
+        return null;
+    }
+
+    /** A service links to a binder during the call that hands it over, so the binder is that caller's. */
+    private static Object linkToDeath(Call call) {
+        AndroidProcess owner = CLIENT.get();
+        if (owner == null) return null;
+        List<Object> link = List.of(call.self, call.arguments[0]);
+        DEATH_LINKS.add(link);
+        owner.onDeath(() -> {
+            if (DEATH_LINKS.remove(link)) call.get(IBinder.DeathRecipient.class).binderDied();
+        });
+        return null;
+    }
+}

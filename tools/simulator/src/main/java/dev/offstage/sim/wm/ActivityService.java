@@ -1,0 +1,116 @@
+package dev.offstage.sim.wm;
+
+import android.app.ContentProviderHolder;
+import android.content.IContentProvider;
+import android.content.pm.PackageManager;
+import android.content.pm.ProviderInfo;
+import android.content.pm.UserInfo;
+import android.os.UserHandle;
+import android.provider.Settings;
+import dev.offstage.sim.app.Apps;
+import dev.offstage.sim.os.Also;
+import dev.offstage.sim.os.Call;
+import dev.offstage.sim.os.Ignores;
+import dev.offstage.sim.pm.Packages;
+import dev.offstage.sim.pm.Permissions;
+
+/** Stands in for IActivityManager. Apps' services do not run, and no broadcast is delivered. */
+@Ignores({
+    "removeContentProviderExternal",
+    "removeContentProviderExternalAsUser",
+    "removeContentProvider",
+    "refContentProvider",
+    "handleApplicationWtf",
+    "handleApplicationStrictModeViolation",
+    "isUserAMonkey",
+    "setUserIsMonkey",
+    "addPackageDependency",
+    "getCurrentUserId"
+})
+public final class ActivityService {
+    private final Scene scene;
+    private final ActivityStarter starter;
+    private final Apps apps;
+    private final Packages packages;
+    private final Permissions permissions;
+    private final IContentProvider settings;
+
+    public ActivityService(
+            Scene scene,
+            ActivityStarter starter,
+            Apps apps,
+            Packages packages,
+            Permissions permissions,
+            IContentProvider settings) {
+        this.scene = scene;
+        this.starter = starter;
+        this.apps = apps;
+        this.packages = packages;
+        this.permissions = permissions;
+        this.settings = settings;
+    }
+
+    /** Ends the app's processes and removes its activities. */
+    public void forceStop(String packageName) {
+        apps.kill(packageName);
+        synchronized (scene) {
+            for (Task task : scene.tasks.all()) {
+                task.living().stream()
+                        .filter(activity -> activity.info.packageName.equals(packageName))
+                        .forEach(ActivityRecord::cancel);
+            }
+            if (scene.tasks.all().stream().noneMatch(Task::isHome)) starter.goHome();
+            scene.update();
+        }
+    }
+
+    @Also({"startActivityWithFeature", "startActivityAsUser", "startActivityAsUserWithFeature"})
+    int startActivity(Call call) {
+        return starter.start(call);
+    }
+
+    void forceStopPackage(Call call) {
+        permissions.enforce(call, "FORCE_STOP_PACKAGES");
+        forceStop(call.string(0));
+    }
+
+    UserInfo getCurrentUser(Call call) {
+        permissions.enforce(call, "INTERACT_ACROSS_USERS");
+        return new UserInfo(UserHandle.USER_SYSTEM, "Owner", UserInfo.FLAG_PRIMARY);
+    }
+
+    @Also({"checkPermissionForDevice"})
+    int checkPermission(Call call) {
+        boolean granted = permissions.holds(call.integer(1), call.string(0));
+        return granted ? PackageManager.PERMISSION_GRANTED : PackageManager.PERMISSION_DENIED;
+    }
+
+    ContentProviderHolder getContentProvider(Call call) {
+        if (call.caller.isProgram()) {
+            throw new SecurityException("Unable to find app for caller " + call.caller
+                    + " when getting content provider " + call.string(1));
+        }
+        return provider(call.string(1), permissions.user(call.caller, call.integer(0)));
+    }
+
+    ContentProviderHolder getContentProviderExternal(Call call) {
+        permissions.enforce(call, "ACCESS_CONTENT_PROVIDERS_EXTERNALLY");
+        return provider(call.string(0), permissions.user(call.caller, call.integer(0)));
+    }
+
+    private ContentProviderHolder provider(String authority, int user) {
+        boolean isSettings = authority.equals(Settings.AUTHORITY);
+        ProviderInfo info = isSettings ? new ProviderInfo() : packages.provider(authority, user);
+        if (info == null) return null;
+        if (isSettings) {
+            info.authority = info.name = authority;
+            info.packageName = "android";
+            info.applicationInfo = packages.info(packages.find("android", UserHandle.USER_SYSTEM), user);
+        }
+        ContentProviderHolder holder = new ContentProviderHolder(info);
+        holder.provider =
+                isSettings ? settings : apps.processOf(info.applicationInfo).provider(authority);
+        holder.noReleaseNeeded = true;
+        return holder.provider == null ? null : holder;
+    }
+}

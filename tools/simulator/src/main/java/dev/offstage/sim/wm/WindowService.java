@@ -1,0 +1,89 @@
+package dev.offstage.sim.wm;
+
+import android.graphics.Point;
+import android.view.IWindowSession;
+import android.view.WindowManager;
+import dev.offstage.sim.os.Also;
+import dev.offstage.sim.os.Binders;
+import dev.offstage.sim.os.Call;
+import dev.offstage.sim.os.Ignores;
+import dev.offstage.sim.pm.Permissions;
+
+/** Stands in for IWindowManager. */
+@Ignores({
+    "syncInputTransactions",
+    "isRotationFrozen",
+    "isDisplayRotationFrozen",
+    "thawRotation",
+    "thawDisplayRotation",
+    "useBLAST",
+    "hasNavigationBar"
+})
+public final class WindowService {
+    private final Scene scene;
+    private final Permissions permissions;
+
+    public WindowService(Scene scene, Permissions permissions) {
+        this.scene = scene;
+        this.permissions = permissions;
+    }
+
+    IWindowSession openSession(Call call) {
+        return Binders.standIn(IWindowSession.class, new WindowSession(scene, permissions), scene);
+    }
+
+    @Also({"getAnimationScale"})
+    float getCurrentAnimatorScale(Call call) {
+        return 1;
+    }
+
+    boolean isInTouchMode(Call call) {
+        return true;
+    }
+
+    boolean isKeyguardLocked(Call call) {
+        return scene.locked;
+    }
+
+    boolean isKeyguardSecure(Call call) {
+        return true;
+    }
+
+    int getDefaultDisplayRotation(Call call) {
+        return scene.main().rotation;
+    }
+
+    @Also({"getBaseDisplaySize"})
+    void getInitialDisplaySize(Call call) {
+        Screen screen = scene.screen(call.integer(0));
+        if (screen != null) call.get(Point.class).set(screen.info.logicalWidth, screen.info.logicalHeight);
+    }
+
+    @Also({"getBaseDisplayDensity"})
+    int getInitialDisplayDensity(Call call) {
+        Screen screen = scene.screen(call.integer(0));
+        return screen == null ? -1 : screen.info.logicalDensityDpi;
+    }
+
+    @Also({"setShouldShowIme"})
+    void setDisplayImePolicy(Call call) {
+        permissions.enforce(call, "INTERNAL_SYSTEM_WINDOW");
+        Screen screen = scene.screen(call.integer(0));
+        if (screen == null) return;
+        if (!screen.isTrusted()) {
+            throw new SecurityException("Attempted to set IME policy to an untrusted virtual display: " + screen.id);
+        }
+        screen.imePolicy = call.arguments[1] instanceof Integer policy ? policy : call.get(boolean.class) ? 0 : 1;
+    }
+
+    int getDisplayImePolicy(Call call) {
+        permissions.enforce(call, "INTERNAL_SYSTEM_WINDOW");
+        Screen screen = scene.screen(call.integer(0));
+        if (screen == null) return WindowManager.DISPLAY_IME_POLICY_FALLBACK_DISPLAY;
+        return screen.isMain() ? WindowManager.DISPLAY_IME_POLICY_LOCAL : screen.imePolicy;
+    }
+
+    boolean shouldShowIme(Call call) {
+        return getDisplayImePolicy(call) == WindowManager.DISPLAY_IME_POLICY_LOCAL;
+    }
+}
