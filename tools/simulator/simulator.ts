@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -78,7 +78,7 @@ async function prepare({ port = 0, profile = DEFAULT_PROFILE, apks = [], props =
 /** Boots a simulated phone and resolves once adb can connect to it. It ends when this process does. */
 export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
   const { java, args } = await prepare(options);
-  const home = mkdtempSync(join(tmpdir(), 'offstage-phone-'));
+  const home = mkdtempSync(join(realpathSync(tmpdir()), 'offstage-phone-'));
   mkdirSync(join(home, 'tmp'));
   // The JVM ends when its input does, which covers every way in which this process can die.
   const jvm = spawn(java, args(home), { cwd: home, stdio: ['pipe', 'pipe', 'inherit'] });

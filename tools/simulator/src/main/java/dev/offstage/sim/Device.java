@@ -8,6 +8,7 @@ import dev.offstage.sim.commands.Installer;
 import dev.offstage.sim.commands.Properties;
 import dev.offstage.sim.files.PhoneFiles;
 import dev.offstage.sim.process.Kernel;
+import dev.offstage.sim.shell.CommandTable;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.BindException;
@@ -24,7 +25,11 @@ public final class Device {
 
     public static void start(Phone phone, Options options) throws IOException {
         new Thread(() -> followLauncher(options.home), "launcher").start();
-        Installer installer = new Installer(phone, options.home.resolve("apks"));
+        Properties properties = properties();
+        CommandTable commands = new CommandTable();
+        Kernel kernel = new Kernel(new PhoneFiles(options.home), commands);
+        Installer installer = new Installer(phone, kernel);
+        Commands.addTo(commands, phone, properties, installer);
         for (Path apk : options.apks) {
             try {
                 installer.install(apk);
@@ -32,9 +37,6 @@ public final class Device {
                 refuse("Cannot install " + apk + ": " + e);
             }
         }
-        Properties properties = properties();
-        PhoneFiles files = new PhoneFiles(options.home.resolve("files"));
-        Kernel kernel = new Kernel(files, Commands.of(phone, properties, installer));
         Adbd.State state = Adbd.State.valueOf(System.getProperty("sim.adb").toUpperCase(Locale.ROOT));
         try {
             Adbd adbd = new Adbd(options.port, kernel, properties::get, state);

@@ -12,8 +12,7 @@ public final class Commands {
 
     private Commands() {}
 
-    public static CommandTable of(Phone phone, Properties properties, Installer installer) {
-        CommandTable table = new CommandTable();
+    public static void addTo(CommandTable table, Phone phone, Properties properties, Installer installer) {
         FileCommands.addTo(table);
         TextCommands.addTo(table);
         ProcessCommands.addTo(table);
@@ -30,7 +29,6 @@ public final class Commands {
                 return ProcessCommands.runRest(call);
             });
         }
-        return table;
     }
 
     private static void addServices(CommandTable table, Phone phone, Installer installer) {

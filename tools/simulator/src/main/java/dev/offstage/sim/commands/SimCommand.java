@@ -27,7 +27,7 @@ record SimCommand(Phone phone, AppProcess appProcess) implements CommandTable.Co
         String output = phone.control(words);
         if (words.equals(List.of("record"))) {
             JsonObject record = JSON.fromJson(output, JsonObject.class);
-            record.add("processes", JSON.toJsonTree(kernel.record(call.program)));
+            record.add("processes", JSON.toJsonTree(kernel.record()));
             output = JSON.toJson(record);
         } else if (words.equals(List.of("help"))) {
             output = output.stripTrailing() + "\n" + HELP;

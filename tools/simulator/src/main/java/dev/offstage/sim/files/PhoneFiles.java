@@ -24,6 +24,9 @@ public final class PhoneFiles {
     private static final List<String> WRITABLE = List.of("/data/local/tmp/", "/sdcard/");
     private static final String NULL_DEVICE = "/dev/null";
 
+    /** The folder of the whole simulated phone. Apps keep their data in it too, out of the shell's sight. */
+    public final Path home;
+
     private final Path root;
     private final Map<String, Integer> modes = new ConcurrentHashMap<>();
 
@@ -33,8 +36,9 @@ public final class PhoneFiles {
         }
     }
 
-    public PhoneFiles(Path root) throws IOException {
-        this.root = root.toAbsolutePath().normalize();
+    public PhoneFiles(Path home) throws IOException {
+        this.home = home.toAbsolutePath().normalize();
+        root = this.home.resolve("files");
         for (String folder : WRITABLE) {
             Files.createDirectories(hostPath(folder));
         }
@@ -60,11 +64,6 @@ public final class PhoneFiles {
             throw FileError.missing(path);
         }
         return host;
-    }
-
-    /** Whether this is already a result of {@link #hostPath}. */
-    public boolean isHostPath(String path) {
-        return Path.of(path).normalize().startsWith(root);
     }
 
     public boolean exists(String path) throws FileError {

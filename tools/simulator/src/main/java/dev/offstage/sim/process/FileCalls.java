@@ -14,8 +14,12 @@ public final class FileCalls {
 
     public static String onHost(String path, Vm vm) throws IOException {
         PhoneFiles files = vm.program.kernel.files;
-        // A program often opens a path that it read from a File of its own.
-        if (path == null || files.isHostPath(path)) {
+        if (path == null) {
+            return null;
+        }
+        // Such a path came from a File of the program's own, or from Android.
+        Path given = Path.of(path).normalize();
+        if (given.startsWith(files.home) || vm.classPath.contains(given)) {
             return path;
         }
         return files.hostPath(PhoneFiles.resolve(vm.program.directory, path)).toString();

@@ -6,16 +6,20 @@ import com.google.common.base.Throwables;
 import dev.offstage.sim.files.PhoneFiles;
 import dev.offstage.sim.os.AndroidProcess;
 import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.stream.Collectors;
 
 /** What the phone's processes share: the process table, files and ports. */
 public final class Kernel {
@@ -23,6 +27,7 @@ public final class Kernel {
     public final Ports ports = new Ports();
 
     private final Program.Body commands;
+    private final Thread.UncaughtExceptionHandler systemHandler = Thread.getDefaultUncaughtExceptionHandler();
     private final Map<Integer, Program> live = new ConcurrentSkipListMap<>();
     private final Queue<Entry> spawned = new ConcurrentLinkedQueue<>();
     private final Queue<String> crashes = new ConcurrentLinkedQueue<>();
@@ -40,11 +45,10 @@ public final class Kernel {
         this.files = files;
         this.commands = commands;
         files.provide("/proc/sys/kernel/random/boot_id", (UUID.randomUUID() + "\n").getBytes(UTF_8));
-        Thread.UncaughtExceptionHandler system = Thread.getDefaultUncaughtExceptionHandler();
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> {
             Program program = Program.current();
             if (program == null) {
-                system.uncaughtException(thread, error);
+                systemHandler.uncaughtException(thread, error);
             } else {
                 program.uncaught(thread, error);
             }
@@ -53,8 +57,19 @@ public final class Kernel {
 
     /** A process that has not started yet. */
     public Program create(int uid, Stdio stdio) {
-        Program program = new Program(this, uid, stdio);
+        return register(new Program(this, new AndroidProcess("shell", uid), stdio));
+    }
+
+    /** Enters an app's process in the table. As under zygote, its standard streams lead nowhere. */
+    public Program adopt(AndroidProcess app) {
+        OutputStream nowhere = OutputStream.nullOutputStream();
+        return register(new Program(this, app, new Stdio(InputStream.nullInputStream(), nowhere, nowhere)));
+    }
+
+    private Program register(Program program) {
         live.put(program.pid(), program);
+        // A process that Android kills has chosen no exit code.
+        program.onDeath(() -> program.signal(Program.SIGKILL));
         return program;
     }
 
@@ -63,9 +78,12 @@ public final class Kernel {
     }
 
     /** For tests: every command that ran, those still running, and the traces of uncaught exceptions. */
-    public Map<String, Object> record(Program reader) {
-        List<Entry> running =
-                live().stream().filter(p -> p != reader).map(Entry::new).toList();
+    public Map<String, Object> record() {
+        Set<Integer> logged = spawned.stream().map(Entry::pid).collect(Collectors.toSet());
+        List<Entry> running = live().stream()
+                .map(Entry::new)
+                .filter(entry -> logged.contains(entry.pid()))
+                .toList();
         return Map.of("spawned", List.copyOf(spawned), "live", running, "crashes", List.copyOf(crashes));
     }
 
@@ -103,9 +121,8 @@ public final class Kernel {
         return "/proc/" + program.pid() + "/cmdline";
     }
 
-    void logCrash(Program program, Throwable error) {
-        String report = "Process " + program.pid() + " crashed: " + Throwables.getStackTraceAsString(error);
-        crashes.add(report);
-        System.err.print(report);
+    void crash(Program program, Thread thread, Throwable error) {
+        crashes.add("Process " + program.pid() + " crashed: " + Throwables.getStackTraceAsString(error));
+        systemHandler.uncaughtException(thread, error);
     }
 }

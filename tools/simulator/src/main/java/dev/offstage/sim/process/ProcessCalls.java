@@ -6,7 +6,7 @@ import dev.offstage.sim.os.ProcessDeath;
 import java.util.List;
 import java.util.Map;
 
-/** A program's exit, environment and children. */
+/** A program's exit, environment, properties and children. */
 public final class ProcessCalls {
     private ProcessCalls() {}
 
@@ -55,6 +55,21 @@ public final class ProcessCalls {
     @Replaces(value = System.class, kind = STATIC_METHOD)
     public static Map<String, String> getenv(Vm vm) {
         return Map.copyOf(vm.program.environment);
+    }
+
+    @Replaces(value = System.class, kind = STATIC_METHOD)
+    public static String setProperty(String name, String value, Vm vm) {
+        return vm.properties.put(name, value);
+    }
+
+    @Replaces(value = System.class, kind = STATIC_METHOD)
+    public static String getProperty(String name, Vm vm) {
+        return getProperty(name, null, vm);
+    }
+
+    @Replaces(value = System.class, kind = STATIC_METHOD)
+    public static String getProperty(String name, String absent, Vm vm) {
+        return vm.properties.getOrDefault(name, System.getProperty(name, absent));
     }
 
     @Replaces(Runtime.class)

@@ -9,7 +9,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** A process that adbd started, or a descendant of one: a shell, a command or a dex. */
+/** The Unix side of a process: a shell, a command, a dex under app_process, or an app. */
 public final class Program {
     public static final int SHELL_UID = 2000;
     public static final int SIGHUP = 1;
@@ -34,22 +34,21 @@ public final class Program {
     public volatile String directory = "/";
     public volatile boolean ignoresHangup;
 
-    volatile Thread.UncaughtExceptionHandler crashHandler = (thread, error) -> crash(error);
+    volatile Thread.UncaughtExceptionHandler crashHandler = this::crash;
 
     private final AtomicInteger exitCode = new AtomicInteger(RUNNING);
     private final CompletableFuture<Integer> status = new CompletableFuture<>();
-    private volatile List<String> argv = List.of();
+    private volatile List<String> argv;
 
-    Program(Kernel kernel, int uid, Stdio stdio) {
+    Program(Kernel kernel, AndroidProcess process, Stdio stdio) {
         this.kernel = kernel;
         this.stdio = stdio;
-        process = new AndroidProcess("shell", uid);
+        this.process = process;
+        argv = List.of(process.name());
         process.singleton(Program.class, () -> this);
-        // Android's own Process.killProcess ends up here, with no exit code chosen.
-        process.onDeath(() -> signal(SIGKILL));
     }
 
-    /** The program that the calling thread belongs to, or null on a thread of the system or of an app. */
+    /** The program that the calling thread belongs to, or null on a thread of the system. */
     public static Program current() {
         return AndroidProcess.current().singleton(Program.class);
     }
@@ -119,8 +118,12 @@ public final class Program {
     }
 
     void uncaught(Thread thread, Throwable error) {
-        if (!isDead() && !(error instanceof ProcessDeath)) {
-            crashHandler.uncaughtException(thread, error);
+        try {
+            if (!isDead() && !(error instanceof ProcessDeath)) {
+                crashHandler.uncaughtException(thread, error);
+            }
+        } catch (ProcessDeath exited) {
+            // The handler ended the process, as most do.
         }
     }
 
@@ -130,17 +133,14 @@ public final class Program {
         } catch (IOException brokenOutput) {
             signal(SIGPIPE);
         } catch (Throwable error) {
-            try {
-                uncaught(Thread.currentThread(), error);
-            } finally {
-                exit(1);
-            }
+            uncaught(Thread.currentThread(), error);
+            exit(1);
         }
     }
 
     /** Android logs an uncaught exception, not to stderr, and kills the process. */
-    private void crash(Throwable error) {
-        kernel.logCrash(this, error);
+    private void crash(Thread thread, Throwable error) {
+        kernel.crash(this, thread, error);
         signal(SIGKILL);
     }
 }

@@ -2,6 +2,7 @@ package dev.offstage.sim.process;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Supplier;
@@ -15,12 +16,14 @@ public final class ProgramLoader extends DexLoader implements Supplier<Vm> {
 
     private final Vm vm;
 
-    ProgramLoader(List<Path> classPath, Vm vm) throws IOException {
+    ProgramLoader(List<Path> classPath, Vm vm) {
         super(classPath, Vm.class.getClassLoader());
         this.vm = vm;
         try (InputStream in = Own.class.getResourceAsStream("Own.class")) {
             byte[] bytes = in.readAllBytes();
             defineClass(Own.class.getName(), bytes, 0, bytes.length);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
     }
 

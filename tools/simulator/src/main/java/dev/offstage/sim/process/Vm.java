@@ -3,7 +3,6 @@ package dev.offstage.sim.process;
 import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.ProcessDeath;
 import java.io.FileDescriptor;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
 import java.lang.reflect.InvocationTargetException;
@@ -12,16 +11,20 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArraySet;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 
-/** What one run of app_process would have to itself on a phone, but has to keep apart here in a shared JVM. */
+/** What an app or a run of app_process would have to itself on a phone, but has to keep apart here in a shared JVM. */
 public final class Vm {
     private static final int MAX_UNWINDS = 10_000;
 
     final Program program;
+    final List<Path> classPath;
+    final Map<String, String> properties = new ConcurrentHashMap<>(Map.of("java.vm.name", "Dalvik"));
     final FileDescriptor stdin = new FileDescriptor();
     final FileDescriptor stdout = new FileDescriptor();
     final FileDescriptor stderr = new FileDescriptor();
@@ -33,8 +36,9 @@ public final class Vm {
     private final ProgramLoader loader;
     private final AtomicInteger unwinds = new AtomicInteger();
 
-    public Vm(Program program, List<Path> classPath) throws IOException {
+    public Vm(Program program, List<Path> classPath) {
         this.program = program;
+        this.classPath = classPath;
         in = program.stdio.in();
         out = new PrintStream(program.stdio.out(), true, StandardCharsets.UTF_8);
         err = new PrintStream(program.stdio.err(), true, StandardCharsets.UTF_8);
@@ -56,6 +60,10 @@ public final class Vm {
         }
         runShutdownHooks();
         return 0;
+    }
+
+    public ClassLoader loader() {
+        return loader;
     }
 
     public boolean isDead() {
