@@ -7,8 +7,10 @@ await runScript(async () => {
   const programs = { adb: await ensureAdb(), vd: await buildProduct() };
   const stop = new AbortController();
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
-  process.exitCode = await serve(programs, process.argv.slice(2), stop.signal).catch((error) => {
+  const exitCode = await serve(programs, process.argv.slice(2), stop.signal).catch((error) => {
     if (stop.signal.aborted) return 0;
     throw error;
   });
+  // Also ends a download or a boot that was interrupted.
+  process.exit(exitCode);
 });

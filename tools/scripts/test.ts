@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { checkDaemonApi } from '../api-check/check.ts';
-import { COMPILE_API, robolectricDependencyDir } from '../build/android.ts';
+import { javaFor, robolectricDependencyDir } from '../build/android.ts';
 import { buildModule } from '../build/maven.ts';
 import { checkNotices } from '../build/notices.ts';
 import { buildProduct } from '../build/product.ts';
@@ -14,19 +14,20 @@ import { ensureAdb } from '../setup/adb.ts';
 import { root } from '../setup/paths.ts';
 import { runScript } from '../setup/report.ts';
 import { run } from '../setup/run.ts';
+import { apiLevelOf, DEFAULT_PROFILE, PROFILES } from '../simulator/profiles.ts';
 
 const build: Check = { name: 'build', run: buildProduct };
 
 /** Done before vitest starts, so that no download or build counts against a test's time. */
-const simulator: Check = {
+const simulators = (profiles: string[]): Check => ({
   name: 'simulator set-up',
   async run() {
     await ensureAdb();
     await buildModule('tools/simulator');
     await sampleApks();
-    await robolectricDependencyDir(COMPILE_API);
+    for (const level of profiles.map(apiLevelOf)) await Promise.all([javaFor(level), robolectricDependencyDir(level)]);
   },
-};
+});
 
 async function wholeProject(): Promise<Check[]> {
   return [
@@ -35,13 +36,14 @@ async function wholeProject(): Promise<Check[]> {
     build,
     { name: 'API check', run: checkDaemonApi },
     { name: 'third-party notices', run: checkNotices },
-    simulator,
+    simulators(PROFILES),
   ];
 }
 
 /** Only what the chosen tests need, so that a unit test starts at once. */
 async function neededBy(filters: string[]): Promise<Check[]> {
   const files = await run('vitest', ['list', '--filesOnly', ...filters]);
+  const simulator = simulators([DEFAULT_PROFILE]);
   if (/^tests[\\/]/m.test(files)) return [build, simulator];
   return /^tools[\\/]simulator/m.test(files) ? [simulator] : [];
 }

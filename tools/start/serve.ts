@@ -1,23 +1,13 @@
 import { once } from 'node:events';
-import { type AddressInfo, createServer } from 'node:net';
-import { join } from 'node:path';
 import { execa } from 'execa';
-import { root } from '../setup/paths.ts';
 import { progress, ToolError } from '../setup/report.ts';
 import { attempt, run } from '../setup/run.ts';
+import { startSimulator } from '../simulator/simulator.ts';
 
 export interface Programs {
   adb: string;
   /** The script of `vd`. */
   vd: string;
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address() as AddressInfo;
-  await once(server.close(), 'close');
-  return port;
 }
 
 /** An unauthorized phone counts, since `vd` says what to do about it. An offline entry is often only a leftover. */
@@ -27,24 +17,10 @@ async function hasPhone(adb: string): Promise<boolean> {
 
 /** Returns the simulated phone's serial. */
 async function bootSimulator(adb: string, started: AsyncDisposableStack, stop: AbortSignal): Promise<string> {
-  const port = await freePort();
-  const simulator = execa(process.execPath, [join(root, 'tools/simulator/main.ts'), '--port', `${port}`], {
-    stdio: ['ignore', 'pipe', 'inherit'],
-    reject: false,
-  });
-  started.defer(async () => {
-    simulator.kill();
-    await simulator;
-  });
-  const ready = async () => {
-    for await (const line of simulator) if (line.startsWith('ready')) return;
-    stop.throwIfAborted();
-    throw new ToolError('The simulator ended before it was ready: see its output above.');
-  };
-  await Promise.race([ready(), once(stop, 'abort')]);
-  stop.throwIfAborted();
+  const simulator = await Promise.race([startSimulator(), once(stop, 'abort').then(() => Promise.reject(stop.reason))]);
+  started.defer(simulator.stop);
 
-  const serial = `127.0.0.1:${port}`;
+  const serial = simulator.address;
   const answer = await run(adb, ['connect', serial]);
   // adb exits with 0 also when it could not connect.
   if (!answer.includes('connected to')) throw new ToolError(`adb could not reach the simulator: ${answer}`);
