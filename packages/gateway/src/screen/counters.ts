@@ -33,6 +33,9 @@ const MULTIPLIER = [
 const FIGURE = new RegExp(`(\\d+(?:[.,:/'’-]\\d+| \\d{3}(?!\\d))*)(?: ?(${MULTIPLIER}))?(\\+)?`, 'gu');
 const WORDS_AFTER = /^ ?(\p{L}[\p{L}\p{M}]*(?: \p{L}[\p{L}\p{M}]*){0,2})/u;
 const WORDS_BEFORE = /((?:\p{L}[\p{L}\p{M}]* ){0,2}\p{L}[\p{L}\p{M}]*)[ :,.(]{0,3}$/u;
+/** What follows a measure or a date, and not a count. */
+const UNIT =
+  /^(?:(?:[kcm]m|[kmgt]b|kg|ml|mi|[ap]m|jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\b|[年月日号度]|千?米|点(?![赞击])|分(?!享))/;
 const CONTEXT = 40;
 
 /** The counters in a text. Times, dates, prices, percentages and fractions are none. */
@@ -48,10 +51,12 @@ export function readCounters(original: string): Counter[] {
     const after = text.slice(end, end + CONTEXT);
     used = end;
     if (/(?:[A-Za-z#+−-]|\p{Sc} ?)$/u.test(before) || /^ ?[%°\p{Sc}元円원]/u.test(after)) continue;
-    const trailing = /: ?$/.test(before) && !/^ ?\p{L}/u.test(after) ? null : WORDS_AFTER.exec(after);
+    // In "Likes: 12 Replies: 3" the words after a figure belong to the next one.
+    const trailing = /: ?$/.test(before) && /^[\p{L} ]*:/u.test(after) ? null : WORDS_AFTER.exec(after);
     used += trailing?.[0].length ?? 0;
-    const key = (trailing?.[1] ?? WORDS_BEFORE.exec(before)?.[1] ?? '').toLowerCase();
-    if (/\bago\b|[秒钟时天周月年]前/.test(key)) continue;
+    const key = (trailing?.[1] ?? WORDS_BEFORE.exec(before)?.[1] ?? '').toLowerCase().replace(/(\p{sc=Han}) .*/u, '$1');
+    if (!multiplier && /^[A-Za-z]{1,2}\b/.test(after)) continue;
+    if (/\bago\b|[秒钟时天周月年]前/.test(key) || (trailing && UNIT.test(key))) continue;
     const value = multiplier ? scaled(digits, multiplier.replace('.', ''), Boolean(trailing), text) : whole(digits);
     if (value !== undefined) counters.push({ key, value, rounded: Boolean(multiplier || plus), figure });
   }
@@ -87,9 +92,3 @@ const asciiDigits = (text: string): string =>
     })
     .replaceAll('٫', '.')
     .replaceAll('٬', "'");
-
-const TALLY =
-  /^(?:[\p{L}\p{M} ]{1,24}(?:: ?|\(| (?=\p{Nd}+:))|\p{So}\p{M}? ?)?\p{Nd}[\p{Nd}.,:'’٫٬ ]{0,16}[%+)]?[\p{L}\p{M}. ]{0,24}$/u;
-
-/** Whether a text is a figure that moves by itself ("12 likes", "0:41", "Score: 3"), as "Invoice 12" and "$12" are not. */
-export const isTally = (text: string): boolean => TALLY.test(text);

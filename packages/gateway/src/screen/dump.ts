@@ -36,19 +36,20 @@ export function parseDump(bytes: Uint8Array): Snapshot {
   if (bytes.length > MAX_DUMP_BYTES) {
     throw invalid(`it is larger than ${MAX_DUMP_BYTES >> 20} MiB`, 'Give the dump of a single screen.');
   }
+  const xml = repaired(withoutChatter(legacyHookDecode(bytes)));
+  if (!xml) throw invalid('it holds no XML');
   const parser = new SAXParser(true, { position: true });
   const here = () => `line ${parser.line + 1}`;
   const windows: UiWindow[] = [];
   /** The index of each open node, after -1 for the hierarchy. */
   const open: number[] = [];
-  let hierarchy: Attributes | undefined;
+  let hierarchy: Attributes = {};
   parser.onerror = ({ message }) => {
     throw invalid(`bad XML at ${here()} (${message.split('\n')[0]})`);
   };
   parser.onopentag = ({ name, attributes }) => {
     const parent = open.at(-1);
     if (parent === undefined) {
-      if (hierarchy) throw invalid(`a second screen starts at ${here()}`, 'Give the dump of a single screen.');
       if (name !== 'hierarchy') throw invalid(`its root is ${quote(shorten(name, 40))}, not "hierarchy"`);
       hierarchy = attributes;
       open.push(-1);
@@ -63,8 +64,7 @@ export function parseDump(bytes: Uint8Array): Snapshot {
     nodes.push(nodeOf(name, attributes, bounds, parent, nodes.length));
   };
   parser.onclosetag = () => open.pop();
-  parser.write(withoutChatter(legacyHookDecode(bytes))).close();
-  if (!hierarchy) throw invalid('it holds no XML');
+  parser.write(xml).close();
 
   const extent = (stated: string | undefined, edge: 2 | 3) =>
     windows.reduce((most, { bounds }) => Math.max(most, bounds[edge]), Number(stated) || 0);
@@ -76,6 +76,12 @@ export function parseDump(bytes: Uint8Array): Snapshot {
 
 /** `uiautomator dump /dev/tty` prints a line of its own after the XML, and some phones print warnings before it. */
 const withoutChatter = (text: string): string => text.slice(Math.max(0, text.indexOf('<')), text.lastIndexOf('>') + 1);
+
+/** Android writes an emoji as references to its two halves, and Appium a `$` into the tag of an inner class. XML allows neither. */
+const repaired = (xml: string): string =>
+  xml
+    .replace(/&#(5[56]\d{3});&#(5[67]\d{3});/g, (_, high, low) => String.fromCharCode(high, low))
+    .replace(/<\/?[\w.$]+/g, (tag) => tag.replaceAll('$', '.'));
 
 function parseBounds(text = ''): Bounds | undefined {
   const edges = /^\[(-?\d{1,10}),(-?\d{1,10})\]\[(-?\d{1,10}),(-?\d{1,10})\]$/.exec(text.replaceAll(' ', ''));

@@ -91,7 +91,7 @@ const STATUS = {
 };
 
 function extent(rows: FlatRow[], axis: 0 | 1, size: number): string | undefined {
-  let [min, max] = [0, size];
+  let [min, max] = [size, 0];
   for (const { element } of rows) {
     min = Math.min(min, element.bounds[axis]);
     max = Math.max(max, element.bounds[axis + 2] as number);

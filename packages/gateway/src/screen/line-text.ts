@@ -4,7 +4,7 @@ import { scrollsSideways } from './lists.ts';
 import type { Line } from './outline.ts';
 import type { Element } from './screen.ts';
 import { Flag } from './snapshot.ts';
-import { bareWord, head, quote, tidy } from './text.ts';
+import { bareWord, head, joinTexts, quote, tidy } from './text.ts';
 
 const TEXT_CHARS = 12_000;
 
@@ -26,7 +26,7 @@ function bodyOf(line: Line): string {
 }
 
 function join(texts: string[], special: RegExp): string {
-  const [text, note] = limit(texts.join(' | '));
+  const [text, note] = limit(joinTexts(texts));
   return text.replace(special, (char) => (char === '\n' ? '\\n' : `\\${char}`)) + note;
 }
 

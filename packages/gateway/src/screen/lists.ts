@@ -1,3 +1,4 @@
+import { captionOf } from './describe.ts';
 import { heightOf, overlaps, sideBySide, widthOf } from './geometry.ts';
 import type { Element, Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
@@ -22,6 +23,20 @@ export function scrollsSideways(element: Element): boolean {
   return shown.every(({ bounds }, at) => sideBySide(bounds, first.bounds) && !(at && overlaps(bounds, first.bounds)));
 }
 
+/** A control with more nodes than an icon, a caption and their frames is the body of a row, and no button. */
+export const isButton = (element: Element): boolean => element.isControl && element.end - element.index <= 4;
+
+const isPlainText = ({ children, isControl, text }: Element) => children.length === 0 && !isControl && text !== '';
+
+/** Whether it holds rows that have no node of their own: texts, and the same button again and again down one column. */
+export function hasBareRows({ children }: Element): boolean {
+  if (children.length < 4 || children.filter(isPlainText).length < 2) return false;
+  const buttons = children.filter((child) => isButton(child) && !child.isField);
+  return (
+    new Set(buttons.map((button) => `${button.bounds[0]} ${button.type} ${captionOf(button)}`)).size < buttons.length
+  );
+}
+
 const TEXT = 1;
 const CONTROL = 2;
 const LIST = 4;
@@ -30,7 +45,7 @@ const LIST = 4;
 export interface Structure {
   /** Equal for subtrees that are built alike. A rare false match only makes a row of what is none. */
   shape: Int32Array;
-  /** 1 for a child of a list. */
+  /** 1 for a child of a list, or a part of a bare row. */
   item: Uint8Array;
   /** 1 for a group with text and a control that is built like a sibling: a row with no list round it. */
   repeated: Uint8Array;
@@ -44,18 +59,21 @@ export function structureOf(screen: Screen): Structure {
   const { length } = screen.elements;
   const [shape, item, repeated] = [new Int32Array(length), new Uint8Array(length), new Uint8Array(length)];
   const holds = new Uint8Array(length);
+  const names = new Map<string | undefined, number>();
+  const numberOf = (name: string | undefined) => names.get(name) ?? names.set(name, names.size + 1).size;
   for (let index = length - 1; index >= 0; index--) {
     const element = screen.elements[index] as Element;
     const { node, children } = element;
     const list = isList(element);
-    let hash = node.className.length * 131 + (node.resourceId?.length ?? 0);
+    const bare = !list && hasBareRows(element);
+    let hash = numberOf(node.className) * 65_599 + numberOf(node.resourceId);
     let held = (element.text || element.description ? TEXT : 0) | (element.isControl ? CONTROL : 0);
     let groups: Map<number, number> | undefined;
     for (const child of children) {
       const childShape = shape[child.index] as number;
       hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + childShape;
       held |= holds[child.index] as number;
-      if (list) item[child.index] = 1;
+      if (list || (bare && (isButton(child) || isPlainText(child)))) item[child.index] = 1;
       else if (children.length > 1 && child.children.length > 0 && holds[child.index] === (TEXT | CONTROL)) {
         groups ??= new Map();
         const twin = groups.get(childShape);

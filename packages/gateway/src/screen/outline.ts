@@ -4,6 +4,7 @@ import { scrollsSideways, structureOf } from './lists.ts';
 import { arrange } from './reading-order.ts';
 import { type Element, isSpinner, type Screen } from './screen.ts';
 import { Flag, type UiWindow } from './snapshot.ts';
+import { stackingAround } from './stacking.ts';
 
 export interface Line {
   element: Element;
@@ -20,6 +21,8 @@ export interface Line {
   resource: string;
   /** It is small enough to take in the texts inside it. */
   folds: boolean;
+  /** The first text inside it that is out of sight, for want of a label. */
+  clipped: Element | undefined;
   /** The last line that stands inside it. */
   last: Line | undefined;
 }
@@ -58,7 +61,13 @@ function linesOf(screen: Screen, cardArea: number): Line[] {
   for (const element of screen.elements) {
     const outer = element.parent && enclosing[element.parent.index];
     enclosing.push(outer);
-    if (!element.onScreen || element.window.type === 'keyboard') continue;
+    if (element.window.type === 'keyboard') continue;
+    if (!element.onScreen) {
+      // The caption of a control that is cut off names it, but that of another control inside does not.
+      if (element.isControl) enclosing[element.index] = undefined;
+      else if (outer?.kind === 'control' && outer.folds && element.text) outer.clipped ??= element;
+      continue;
+    }
     const host = outer?.folds ? outer : undefined;
     const isRow = item[element.index] === 1 || repeated[element.index] === 1;
     const kind = kindOf(element, host, isRow, cardArea);
@@ -82,6 +91,7 @@ function linesOf(screen: Screen, cardArea: number): Line[] {
         selected: false,
         resource: '',
         folds,
+        clipped: undefined,
         last: undefined,
       };
       lines.push(line);
@@ -90,7 +100,24 @@ function linesOf(screen: Screen, cardArea: number): Line[] {
     }
     if (line) absorb(line, element);
   }
-  return lines.filter(({ kind, texts }) => kind !== 'text' || texts.length > 0);
+  for (const line of lines) if (line.clipped && line.texts.length === 0) line.texts.push(line.clipped.text);
+  return withoutStacks(lines.filter(({ kind, texts }) => kind !== 'text' || texts.length > 0));
+}
+
+/** Of blank controls that lie exactly on each other, only the top one can be tapped. */
+function withoutStacks(lines: Line[]): Line[] {
+  const tops = new Map<string, Line>();
+  const buried = new Set<Line>();
+  for (const line of lines) {
+    const { element, kind, texts, toggle, last, within } = line;
+    if (kind !== 'control' || texts.length > 0 || toggle || last || element.isField || element.isSlider) continue;
+    const place = `${element.window.id} ${within?.element.index} ${element.bounds}`;
+    const other = tops.get(place);
+    const isOnTop = !other || stackingAround(other.element)(element).above;
+    if (other) buried.add(isOnTop ? other : line);
+    if (isOnTop) tops.set(place, line);
+  }
+  return buried.size ? lines.filter((line) => !buried.has(line)) : lines;
 }
 
 /** The line that a plain text continues, if any. */

@@ -1,10 +1,10 @@
 /** Puts a window's lines in the order in which a person would take them in. The tree's order is nearly that. */
-import { areaOf, encloses, heightOf } from './geometry.ts';
+import { areaOf, encloses, heightOf, sideBySide } from './geometry.ts';
 import type { Line } from './outline.ts';
 import { Flag } from './snapshot.ts';
 import { stackingAround } from './stacking.ts';
 
-/** How many of the topmost page-sized controls are tried as covers. */
+/** How many of the topmost page-sized controls and lists are tried as covers. */
 const MAX_COVERS = 4;
 /** How many lines before a field are searched for its caption. */
 const LOOK_BACK = 4;
@@ -12,7 +12,7 @@ const LOOK_BACK = 4;
 /** Parts what is in front from what lies under a scrim, a sheet or a later page, where no tap reaches it. */
 export function arrange(lines: Line[], pageArea: number): { lines: Line[]; covered: Line[] } {
   const covers = lines
-    .filter(({ element }) => element.takesTouch && areaOf(element.bounds) > pageArea)
+    .filter(({ element, kind }) => (element.takesTouch || kind === 'scroller') && areaOf(element.bounds) > pageArea)
     .slice(-MAX_COVERS)
     .map(({ element }) => ({ cover: element, stacking: stackingAround(element) }));
   const isCovered = ({ element }: Line) =>
@@ -44,17 +44,16 @@ function topBarFirst(lines: Line[], pageArea: number): Line[] {
 /** A form in two columns lists both captions and then both fields. Each field moves up to its own. */
 function underCaptions(lines: Line[]): Line[] {
   const out: Line[] = [];
-  for (const [at, line] of lines.entries()) {
+  for (const line of lines) {
     const [left, top, right] = line.element.bounds;
-    const isCaption = ({ kind, within, element: { bounds } }: Line) =>
-      kind === 'text' &&
-      within === line.within &&
-      bounds[0] < right &&
-      bounds[2] > left &&
-      Math.abs(top - bounds[3]) < heightOf(bounds) / 2;
+    const isCaption = ({ kind, within, element: { bounds } }: Line, at: number, recent: Line[]) => {
+      const next = recent[at + 1];
+      if (kind !== 'text' || within !== line.within || next?.kind !== 'text') return false;
+      const isAbove = bounds[0] < right && bounds[2] > left && Math.abs(top - bounds[3]) < heightOf(bounds) / 2;
+      return isAbove && sideBySide(bounds, next.element.bounds);
+    };
     const start = Math.max(0, out.length - LOOK_BACK);
-    const movable = line.element.isField && lines[at + 1]?.within !== line;
-    const caption = movable ? out.slice(start).findLastIndex(isCaption) : -1;
+    const caption = line.element.isField && !line.last ? out.slice(start).findLastIndex(isCaption) : -1;
     if (caption < 0) out.push(line);
     else out.splice(start + caption + 1, 0, line);
   }

@@ -1,6 +1,6 @@
 import { sideBySide } from './geometry.ts';
-import { structureOf } from './lists.ts';
-import { addParts, findTitles, type RowContent, showsSameItem } from './row-content.ts';
+import { isButton, structureOf } from './lists.ts';
+import { addParts, findTitles, type Part, type RowContent, showsSameItem, titleAmong } from './row-content.ts';
 import type { Element, Screen } from './screen.ts';
 
 /** One item's stay in a row's view. It ends when the view is given another item. */
@@ -31,13 +31,16 @@ export function tenanciesOf(screen: Screen, previous: (row: Element) => Tenancy 
     let slot = parent && slots[parent.index];
     // A row stays one when its last twin is deleted.
     if (item[index] || (!slot && (repeated[index] || previous(element)))) {
-      slot = { element, content: { parts: [], bounds: element.bounds }, outer: slot };
+      slot = {
+        element,
+        content: { parts: [], bounds: element.bounds, leaf: element.children.length === 0 },
+        outer: slot,
+      };
       const siblings = lists.get(parent);
       if (siblings) siblings.push(slot);
       else lists.set(parent, [slot]);
     } else if (slot && parent) {
-      const isButton = element.isControl && element.end - index <= BUTTON_NODES;
-      inButton[index] = isButton ? 1 : (inButton[parent.index] as number);
+      inButton[index] = isButton(element) ? 1 : (inButton[parent.index] as number);
     }
     slots.push(slot);
     if (slot) addParts(slot.content, element, inButton[index] === 1);
@@ -54,14 +57,15 @@ export function tenanciesOf(screen: Screen, previous: (row: Element) => Tenancy 
   for (const rows of lists.values()) {
     findTitles(rows.map(({ content }) => content));
     const anchors = anchorsOf(rows, shape);
+    lendTexts(rows, anchors);
     for (const [at, row] of rows.entries()) if (!anchors[at]) settle(row);
     for (const [at, row] of rows.entries()) if (anchors[at]) settle(row, anchors[at]);
   }
   return slots.map((slot) => slot?.tenancy);
 }
 
-/** A control with more nodes than a button's icon and caption is the body of the row. */
-const BUTTON_NODES = 4;
+/** How many texts before a bare row's button are taken for its row's. */
+const RUN = 6;
 
 /**
  * Compose often gives a row no node: its name and its "Delete" are both children of the list. Such a child is
@@ -82,4 +86,19 @@ function anchorsOf(rows: Slot[], shape: Int32Array): (Slot | undefined)[] {
     if (content.title && !anchor) last = row;
     return anchor;
   });
+}
+
+/** An anchor may be a mere "Due today", so an anchored control also answers for the other texts of its run. */
+function lendTexts(rows: Slot[], anchors: (Slot | undefined)[]): void {
+  let [run, closed]: [Part[], boolean] = [[], false];
+  for (const [at, { element, content }] of rows.entries()) {
+    if (!element.isControl) {
+      run = [...(closed ? [] : run), ...content.parts.slice(0, RUN)].slice(-RUN);
+    } else if ((anchors[at]?.element.index ?? Infinity) < element.index) {
+      for (const part of content.parts) if (part.role === 'content') part.role = 'label';
+      content.parts.unshift(...run);
+      content.title = titleAmong(run);
+    }
+    closed = element.isControl;
+  }
 }

@@ -2,12 +2,14 @@
  * Decides whether a row's view still shows the same item. Android gives no item ids, so the text is all there is to
  * go on. In doubt the answer is no: that costs the agent one more look, where a wrong yes taps someone else's row.
  */
-import { isTally } from './counters.ts';
+
+import { sameBounds } from './geometry.ts';
 import type { Element } from './screen.ts';
 import { type Bounds, Flag } from './snapshot.ts';
+import { isSameTally, isTally } from './tally.ts';
 
 /** One text of a row. `label` names a button inside it; `value` is what a field or a switch is set to. */
-interface Part {
+export interface Part {
   key: string;
   text: string;
   role: 'content' | 'label' | 'value';
@@ -18,6 +20,8 @@ interface Part {
 export interface RowContent {
   parts: Part[];
   bounds: Bounds;
+  /** The row is a single view. */
+  leaf: boolean;
   /** The first text that tells it from the other rows. */
   title?: Part;
   /** The other rows are worded differently, so the figures in its title do not number it, as in "Item 7". */
@@ -27,6 +31,9 @@ export interface RowContent {
 /** Flutter and Compose join a row's texts into one. */
 const JOINT = /\n|, |，| [·•] /;
 const MAX_PIECES = 16;
+
+const showsItsState = (element: Element): boolean =>
+  element.has(Flag.checkable) && (element.text === element.node.state || /^(?:on|off)$/i.test(element.text));
 
 export function addParts({ parts }: RowContent, element: Element, inButton: boolean): void {
   const { key } = element.node;
@@ -41,11 +48,19 @@ export function addParts({ parts }: RowContent, element: Element, inButton: bool
   const role = inButton ? 'label' : 'content';
   if (element.has(Flag.checkable)) add(`${key}=`, element.has(Flag.checked) ? 'on' : 'off', 'value');
   if (element.isField || element.isSlider) add(`${key}:`, element.text || ' ', 'value');
-  else add(key, element.text, role);
+  else add(key, element.text, showsItsState(element) ? 'value' : role);
   if (element.description) add(`${key}~`, element.description, role);
 }
 
 const wording = (text: string): string => text.replace(/\p{Nd}+/gu, '0');
+
+/** Words name a row better than figures do, except a time that leads it, as an alarm's does. */
+export function titleAmong(parts: Part[]): Part | undefined {
+  const first = parts.find(({ unique, role }) => unique && role === 'content');
+  if (!first) return parts.find(({ unique }) => unique);
+  if (!isTally(first.text) || /\d:\d/.test(first.text)) return first;
+  return parts.find(({ unique, role, text }) => unique && role === 'content' && !isTally(text)) ?? first;
+}
 
 /** Finds each row's title by comparing the rows of one list. */
 export function findTitles(rows: RowContent[]): void {
@@ -56,16 +71,14 @@ export function findTitles(rows: RowContent[]): void {
   let tallies = false;
   for (const row of rows) {
     for (const part of row.parts) part.unique = part.role !== 'value' && owners.get(part.text) === row;
-    const unique = row.parts.filter((part) => part.unique);
-    const lasting = unique.filter(({ text }) => !isTally(text));
-    row.title = lasting.find(({ role }) => role === 'content') ?? lasting[0] ?? unique[0];
-    tallies ||= lasting.length === 0 && unique.length === 1;
+    row.title = titleAmong(row.parts);
+    tallies ||= row.leaf && isTally(row.title?.text ?? '');
   }
   if (!tallies || rows.length < 2) return;
   const kinds = rows.map((row) => wording(row.title?.text ?? row.parts[0]?.text ?? ''));
   const counts = new Map<string, number>();
   for (const kind of kinds) counts.set(kind, (counts.get(kind) ?? 0) + 1);
-  for (const [at, row] of rows.entries()) row.oneOfAKind = row.parts.length === 1 && counts.get(kinds[at] ?? '') === 1;
+  for (const [at, row] of rows.entries()) row.oneOfAKind = row.leaf && counts.get(kinds[at] ?? '') === 1;
 }
 
 /** `anchored` says that a neighbour vouches for a row that has no title of its own. */
@@ -78,7 +91,7 @@ export function showsSameItem(before: RowContent, after: RowContent, anchored: b
 
   const now = new Map(after.parts.map((part) => [part.key, part]));
   const changed = before.parts.filter(({ key, text }) => (now.get(key)?.text ?? text) !== text);
-  const ticks = ({ key, text }: Part) => isTally(text) && isTally(now.get(key)?.text ?? '');
+  const ticks = ({ key, text }: Part) => isSameTally(text, now.get(key)?.text ?? '');
   const kept = ({ key, text }: Part) => now.get(key)?.text === text && now.get(key)?.unique;
   const { title } = before;
   if (!title) {
@@ -87,13 +100,12 @@ export function showsSameItem(before: RowContent, after: RowContent, anchored: b
     return sameParts && (inPlace || anchored) && changed.every((part) => settable(part) || (anchored && ticks(part)));
   }
   if (changed.includes(title)) {
-    const sameWording = wording(title.text) === wording(now.get(title.key)?.text ?? '');
-    return inPlace && sameWording && Boolean(before.oneOfAKind && after.oneOfAKind) && ticks(title);
+    return inPlace && Boolean(before.oneOfAKind && after.oneOfAKind) && ticks(title);
   }
   // Compose drops the nodes that scroll out of sight, the title among them.
   if (!now.has(title.key)) {
     const vouches = (part: Part) => part.unique && part.role === 'content' && !isTally(part.text) && kept(part);
-    return changed.length === 0 && !inPlaceWhole(before, after) && before.parts.some(vouches);
+    return changed.length === 0 && !sameBounds(before.bounds, after.bounds) && before.parts.some(vouches);
   }
   if (!kept(title)) return false;
 
@@ -104,6 +116,3 @@ export function showsSameItem(before: RowContent, after: RowContent, anchored: b
   const content = reworded.filter(({ role }) => role === 'content');
   return inPlace && title.role === 'content' && content.length <= (wasSet ? 1 : 0) && reworded.length <= 2;
 }
-
-const inPlaceWhole = (before: RowContent, after: RowContent): boolean =>
-  before.bounds.every((edge, at) => edge === after.bounds[at]);

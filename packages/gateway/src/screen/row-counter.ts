@@ -1,8 +1,9 @@
 /** Checks that an action moved a row's counter. */
 import { OffstageError } from '../errors.ts';
-import { isTally } from './counters.ts';
+import { sameBounds } from './geometry.ts';
 import { type Row, type RowCounter, rowsOf } from './rows.ts';
 import type { Screen } from './screen.ts';
+import { isTally } from './tally.ts';
 import { fold, quote, shorten } from './text.ts';
 
 export interface CounterCheck {
@@ -36,7 +37,7 @@ export function counterOf(row: Row, key?: string): RowCounter {
 
 /** The same row on a later reading of its display: by its identity, or, if its view was replaced, by its text. */
 export function sameRow(row: Row, later: Screen): Row | undefined {
-  const list = later.elements.find(({ identity }) => identity === row.element.parent?.identity);
+  const list = later.elements.find(({ identity }) => identity === row.list?.identity);
   const rows = rowsOf(later, list);
   const kept = rows.find(({ element }) => element.identity === row.element.identity);
   if (kept) return kept;
@@ -47,7 +48,10 @@ export function sameRow(row: Row, later: Screen): Row | undefined {
   };
   const wanted = lasting(row).join('\n');
   const alike = rows.filter((each) => lasting(each).join('\n') === wanted);
-  return wanted && alike.length === 1 ? alike[0] : undefined;
+  if (wanted && alike.length === 1) return alike[0];
+  // Among twins, the one whose view has stayed where it was.
+  const { node, bounds } = row.element;
+  return alike.find(({ element }) => element.node.key === node.key && sameBounds(element.bounds, bounds));
 }
 
 /** Whether a counter of `row` is `delta` higher on a later reading. */

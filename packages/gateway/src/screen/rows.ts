@@ -1,8 +1,8 @@
 import { OffstageError } from '../errors.ts';
 import { type Counter, readCounters } from './counters.ts';
 import { captionOf, describe, nameOf } from './describe.ts';
-import { areaOf, sideBySide } from './geometry.ts';
-import { isList, structureOf } from './lists.ts';
+import { areaOf, centreOf, sideBySide } from './geometry.ts';
+import { hasBareRows, isList, structureOf } from './lists.ts';
 import { type Element, type Screen, subtree } from './screen.ts';
 import { parseTarget, rater, type Target } from './selector.ts';
 import { Flag } from './snapshot.ts';
@@ -16,7 +16,9 @@ export interface RowCounter extends Counter {
 export interface Row {
   /** Counts from 0, among the rows on the screen. */
   index: number;
+  /** What a tap on the row goes to. */
   element: Element;
+  list: Element | undefined;
   texts: string[];
   counters: RowCounter[];
   /** The controls inside it, itself left out. */
@@ -27,29 +29,49 @@ export interface Row {
 
 /** The rows of `list`, or of the list that it is in or holds. By default, of the screen's main list. */
 export function rowsOf(screen: Screen, list?: Element): Row[] {
-  const { shape } = structureOf(screen);
-  const items = itemsOf(screen, list);
-  const groups: Element[][] = [];
-  for (const item of items) {
-    const [first] = groups.at(-1) ?? [];
-    const continues = first && shape[first.index] !== shape[item.index] && first.children.length === 0;
-    if (continues && sideBySide(first.bounds, item.bounds)) groups.at(-1)?.push(item);
-    else groups.push([item]);
-  }
-  return groups
+  return grouped(screen, itemsOf(screen, list))
     .map((group) => rowOf(screen, group))
     .filter(({ element, texts, controls }) => texts.length > 0 || controls.length > 0 || element.isControl)
     .map((row, index) => ({ ...row, index }));
 }
 
-function itemsOf(screen: Screen, list: Element | undefined): Element[] {
+/** Gathers the items that make up one row. Mostly each is a row by itself, but Compose can leave a row no node. */
+function grouped(screen: Screen, items: Element[]): Element[][] {
   const { shape } = structureOf(screen);
+  const bare = items[0]?.parent && hasBareRows(items[0].parent);
+  const groups: Element[][] = [];
+  let [bottom, hasControl] = [0, false];
+  for (const item of items) {
+    const group = groups.at(-1);
+    const first = group?.[0];
+    const level = centreOf(item.bounds).y < bottom;
+    const beside = level && first?.children.length === 0 && shape[first.index] !== shape[item.index];
+    if (group && (bare ? level || !hasControl : beside)) {
+      group.push(item);
+    } else {
+      groups.push([item]);
+      [bottom, hasControl] = [0, false];
+    }
+    bottom = Math.max(bottom, item.bounds[3]);
+    hasControl ||= item.isControl;
+  }
+  return groups;
+}
+
+function itemsOf(screen: Screen, list: Element | undefined): Element[] {
+  const { shape, repeated } = structureOf(screen);
   const items = (parent: Element): Element[] => {
     const shown = parent.children.filter(({ onScreen }) => onScreen);
-    if (isList(parent)) return shown;
-    const counts = new Map<number | undefined, number>();
-    for (const { index } of shown) counts.set(shape[index], (counts.get(shape[index]) ?? 0) + 1);
-    return shown.filter(({ index, children }) => (counts.get(shape[index]) ?? 0) >= (children.length ? 2 : 3));
+    if (isList(parent) || hasBareRows(parent)) return shown;
+    // With no list round them, rows are siblings of one class and width that hold several things, or are built alike.
+    const kindOf = ({ index, end, node, bounds }: Element) =>
+      end - index > 2 ? `${node.className} ${node.resourceId} ${bounds[0]} ${bounds[2]}` : shape[index];
+    const counts = new Map<unknown, number>();
+    for (const child of shown) counts.set(kindOf(child), (counts.get(kindOf(child)) ?? 0) + 1);
+    const most = [...counts.values()].reduce((a, b) => Math.max(a, b), 0);
+    const alike = shown.filter((child) => counts.get(kindOf(child)) === most);
+    const isTable = alike.some(({ index }) => repeated[index]);
+    return most >= (isTable ? 2 : 3) ? alike : [];
   };
   if (list && isList(list) && items(list).length > 1) return items(list);
   const around = list && !list.has(Flag.scrollable) && list.closest(isList);
@@ -60,14 +82,18 @@ function itemsOf(screen: Screen, list: Element | undefined): Element[] {
     const found = items(parent);
     const area = found.reduce((sum, item) => sum + (captionOf(item) || item.isControl ? areaOf(item.bounds) : 0), 0);
     // A pager's one page is as large as the list on it.
-    const score = area * Math.min(found.length, 4) ** 2 * (isList(parent) ? 4 : 1);
+    const score =
+      area *
+      (found.length > 1 ? Math.min(found.length, 4) ** 2 : 0.01) *
+      (isList(parent) || hasBareRows(parent) ? 4 : 1);
     if (score > best.score) best = { items: found, score };
   }
   return best.items;
 }
 
 function rowOf(screen: Screen, group: Element[]): Omit<Row, 'index'> {
-  const element = group[0] as Element;
+  const first = group[0] as Element;
+  const element = bodyOf(first);
   const members = group.flatMap((item) => subtree(screen, item)).filter(({ onScreen }) => onScreen);
   const texts = new Set<string>();
   const counters: RowCounter[] = [];
@@ -84,8 +110,15 @@ function rowOf(screen: Screen, group: Element[]): Omit<Row, 'index'> {
       }
     }
   }
-  const controls = members.filter((member) => member !== element && member.isControl);
-  return { element, texts: [...texts], counters, controls, members };
+  const controls = members.filter((member) => member.isControl && (member !== element || group.length > 1));
+  return { element, list: first.parent, texts: [...texts], counters, controls, members };
+}
+
+/** An item is often a bare frame round the view that takes the tap. */
+function bodyOf(item: Element): Element {
+  let body = item;
+  while (!body.isControl && body.children.length === 1) body = body.children[0] as Element;
+  return body.isControl && areaOf(body.bounds) * 2 > areaOf(item.bounds) ? body : item;
 }
 
 /** Names a bare figure after its own description, its button, the icon before it, or its resource. */

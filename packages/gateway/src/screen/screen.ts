@@ -57,7 +57,7 @@ export class Element {
     this.index = screen.elements.length;
     this.end = this.index + 1;
     this.onScreen = this.has(Flag.visible) && overlaps(node.bounds, [0, 0, screen.width, screen.height]);
-    this.isField = this.has(Flag.editable) || FIELD_CLASS.test(node.className);
+    this.isField = this.has(Flag.editable | Flag.takesText) || FIELD_CLASS.test(node.className);
     this.isSlider = SLIDER_CLASS.test(node.className);
     const showsHint = this.has(Flag.showingHint);
     this.text = showsHint ? '' : this.has(Flag.password) ? mask(node.text) : tidy(node.text);

@@ -4,7 +4,7 @@ import { areaOf } from './geometry.ts';
 import { outlineOf } from './outline.ts';
 import type { Element, Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
-import { fold, quote, shorten, tidy } from './text.ts';
+import { fold, joinTexts, quote, shorten, tidy } from './text.ts';
 
 /** An id; `focused`; words to look for in text, description, hint and resource id; or members that must all match. */
 export type Target =
@@ -56,7 +56,7 @@ function parseWords(words: string): Selector {
   if (/^node:/i.test(words)) throw invalid(`${quote(shorten(words, 80))} has no number after "node:"`);
   if (!fold(words)) throw invalid('is empty');
   if (words === 'focused') {
-    const isFocused = (each: Element) => each.has(Flag.focused) && (each.isField || each.has(Flag.takesText));
+    const isFocused = (each: Element) => each.has(Flag.focused) && each.isField;
     return { focused: true, tests: [(each) => (isFocused(each) ? EXACT : NONE)], wording: 'the focused field' };
   }
   const [byLabel, byResource] = [labelTest(words), resourceTest(words.replace(/^#/, ''))];
@@ -125,10 +125,11 @@ export function matching(screen: Screen, elements: Element[], selector: Selector
     if (rating > best) [best, found] = [rating, []];
     if (rating === best) found.push(element);
   }
-  if (found.length === 0 && words?.includes('|')) {
+  if (found.length === 0 && words) {
+    // The words may span texts that the compact text joined.
     const [rate, allowed] = [rater(words), new Set(elements)];
     const lines = outlineOf(screen).lines.filter(
-      ({ element, texts }) => allowed.has(element) && rate(texts.join(' | ')),
+      ({ element, texts }) => allowed.has(element) && texts.length > 1 && rate(joinTexts(texts)),
     );
     return lines.map(({ element }) => element);
   }

@@ -37,7 +37,7 @@ export function findTargets(screen: Screen, target: Target): Element[] {
 export function resolveAmong(screen: Screen, elements: Element[], selector: Selector, place: string): Element {
   const found = matching(screen, elements, selector);
   const chosen = found[selector.index ?? 0];
-  if (chosen && (found.length === 1 || selector.index !== undefined)) return chosen;
+  if (chosen && (found.length === 1 || selector.index !== undefined)) return shownFor(screen, chosen);
   if (found.length === 0 && selector.focused) {
     throw new OffstageError('no_focused_input', 'No text field has the focus.', 'Name the field by its id.');
   }
@@ -53,6 +53,12 @@ export function resolveAmong(screen: Screen, elements: Element[], selector: Sele
   throw new OffstageError('target_not_found', message, 'An index counts from 0.');
 }
 
+/** The control that the screen text labels with this cut-off caption, or else the match itself. */
+function shownFor(screen: Screen, match: Element): Element {
+  const line = match.onScreen ? undefined : outlineOf(screen).lines.find(({ clipped }) => clipped === match);
+  return line?.texts[0] === match.text ? line.element : match;
+}
+
 /** A match, with what tells it from the others: the row that it stands in, and its position. */
 function candidate(screen: Screen, element: Element): string {
   const line = outlineOf(screen).lines.findLast((each) => each.folds && each.element.contains(element));
@@ -64,7 +70,7 @@ function candidate(screen: Screen, element: Element): string {
 
 /** The node that takes text: the element, the field inside it (Compose), or the field that it is the label in. */
 export function fieldOf(screen: Screen, element: Element): Element {
-  const editable = (each: Element) => each.isField || each.has(Flag.takesText);
+  const editable = (each: Element) => each.isField;
   const inside = subtree(screen, element).filter(editable);
   const able = inside.filter((each) => each.has(Flag.takesText));
   const fields = able.length ? able : inside;

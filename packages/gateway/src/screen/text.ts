@@ -18,6 +18,17 @@ export function tidy(text: string | undefined): string {
 export const fold = (text: string): string =>
   tidy(text.normalize('NFKC')).replaceAll('\n', ' ').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').toLowerCase();
 
+/** Puts bars between texts, except where the app's own colon or dot already links them. */
+export function joinTexts(texts: string[]): string {
+  const isLink = (text = '') => text.length === 1 && '·•:|-–/'.includes(text);
+  let joined = texts[0] ?? '';
+  for (let at = 1; at < texts.length; at++) {
+    const [previous, text] = [texts[at - 1] as string, texts[at]];
+    joined += previous.endsWith(':') || isLink(previous) || isLink(text) ? ` ${text}` : ` | ${text}`;
+  }
+  return joined;
+}
+
 /** A JSON string that no reader takes for two lines. */
 export const quote = (text: string): string =>
   JSON.stringify(text).replace(
