@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { cacheDir, root } from '../setup/paths.ts';
 import { buildApk } from './apk.ts';
 
-const SAMPLES = ['form', 'feed', 'sketch', 'motion', 'awkward'] as const;
+const SAMPLES = ['form', 'feed', 'sketch', 'motion', 'awkward', 'settings'] as const;
 const HOME = join(root, 'tools/sample-apps');
 
 export const apiDemosApk = join(root, 'node_modules/android-apidemos/apks/ApiDemos-debug.apk');
