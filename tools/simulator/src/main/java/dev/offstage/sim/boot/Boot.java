@@ -1,5 +1,6 @@
 package dev.offstage.sim.boot;
 
+import android.content.res.AssetManager;
 import android.content.res.Configuration;
 import android.os.LocaleList;
 import android.os.SystemProperties;
@@ -42,6 +43,7 @@ public final class Boot {
         configureRobolectric(options);
         Hooks.install(RealClasses::contains);
         Logcat.install();
+        quietRobolectric();
         Clock.install();
         Loopers.install();
         Identity.install();
@@ -64,7 +66,22 @@ public final class Boot {
         Bootstrap.setDisplayConfiguration(configuration, metrics);
         LocaleList.setDefault(configuration.getLocales());
 
+        if (options.profile.apiLevel() >= 36) shareMemory();
+
         Device.start(SystemServer.start(options), options);
+    }
+
+    /** Each of these would print to the terminal, and none is a fault. */
+    private static void quietRobolectric() {
+        Hooks.skip("dalvik.system.CloseGuard", "warnIfOpen");
+        Hooks.skip("android.app.SystemServiceRegistry", "onServiceNotFound");
+        Hooks.on(AssetManager.class, "getResourceName", call -> call.integer(0) == 0 ? null : call.proceed());
+    }
+
+    private static void shareMemory() {
+        Class<?> memory = Reflect.type("com.android.internal.os.ApplicationSharedMemory");
+        Hooks.on(memory, "getCurrentAnimatorScale", call -> 1f);
+        Reflect.call(memory, "setInstance", Reflect.<Object>call(memory, "create"));
     }
 
     private static void configureRobolectric(Options options) {

@@ -8,7 +8,10 @@ import org.robolectric.internal.bytecode.InstrumentationConfiguration;
 import org.robolectric.internal.bytecode.SandboxClassLoader;
 import org.robolectric.internal.bytecode.UrlResourceProvider;
 
-/** Hides the framework that we compiled against, so that a class which the profile's Android lacks is missing. */
+/**
+ * A class that the profile's Android lacks is missing for apps and programs. Robolectric's shadows name such classes,
+ * and get them from the framework that we compiled against.
+ */
 final class FrameworkLoader extends SandboxClassLoader {
     FrameworkLoader(InstrumentationConfiguration config, Path framework) throws IOException {
         super(config, new UrlResourceProvider(framework.toUri().toURL()), new ClassInstrumentor());
@@ -17,10 +20,16 @@ final class FrameworkLoader extends SandboxClassLoader {
     @Override
     public Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
         boolean isFramework = name.startsWith("android.") || name.startsWith("com.android.");
-        if (isFramework && findLoadedClass(name) == null && getResourceUrl(name.replace('.', '/') + ".class") == null) {
+        if (isFramework && getResourceUrl(name.replace('.', '/') + ".class") == null && isAskedByDex()) {
             throw new ClassNotFoundException(name);
         }
         return super.loadClass(name, resolve);
+    }
+
+    private static boolean isAskedByDex() {
+        return StackWalker.getInstance()
+                .walk(frames -> frames.takeWhile(frame -> frame.getMethodName().matches("isAskedByDex|loadClass"))
+                        .anyMatch(frame -> frame.getClassName().endsWith(".DexLoader")));
     }
 
     /** The profile's own build.prop and ICU data come before those on the class path. */

@@ -22,7 +22,7 @@ public final class Surfaces {
         });
         onLayer("lockCanvas", (layer, call) -> layer.lock(call.get(Rect.class)));
         onLayer("unlockCanvasAndPost", (layer, call) -> layer.post());
-        onLayer("copyFrom transferFrom", (layer, call) -> null);
+        onLayer("copyFrom transferFrom getNextFrameNumber allocateBuffers", (layer, call) -> null);
     }
 
     public static void attach(Surface surface, Layer layer) {

@@ -47,7 +47,8 @@ public final class Singletons {
         perProcess("android.view.WindowManagerGlobal", call -> Reflect.create(WindowManagerGlobal.class));
         perProcess(
                 "android.hardware.display.DisplayManagerGlobal",
-                call -> new DisplayManagerGlobal(
+                call -> Reflect.create(
+                        DisplayManagerGlobal.class,
                         IDisplayManager.Stub.asInterface(ServiceManager.getService("display"))));
         perProcess(
                 "android.view.accessibility.AccessibilityManager",

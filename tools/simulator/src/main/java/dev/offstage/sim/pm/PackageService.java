@@ -1,5 +1,6 @@
 package dev.offstage.sim.pm;
 
+import android.app.ApplicationPackageManager;
 import android.content.ComponentName;
 import android.content.Intent;
 import android.content.pm.ActivityInfo;
@@ -11,6 +12,7 @@ import android.content.pm.ResolveInfo;
 import android.content.pm.ServiceInfo;
 import android.os.UserHandle;
 import dev.offstage.sim.os.Call;
+import dev.offstage.sim.os.Hooks;
 import dev.offstage.sim.os.Ignores;
 import java.util.List;
 import java.util.Set;
@@ -41,6 +43,8 @@ public final class PackageService {
     public PackageService(Packages packages, Permissions permissions) {
         this.packages = packages;
         this.permissions = permissions;
+        // Android 17 would read the features from memory that system_server shares with each app.
+        Hooks.on(ApplicationPackageManager.class, "hasSystemFeature", this::hasSystemFeature);
     }
 
     ApplicationInfo getApplicationInfo(Call call) {

@@ -21,10 +21,15 @@ public final class UserService {
         this.packages = packages;
     }
 
+    public static UserInfo owner() {
+        int flags = UserInfo.FLAG_PRIMARY | UserInfo.FLAG_ADMIN | UserInfo.FLAG_FULL | UserInfo.FLAG_SYSTEM;
+        return new UserInfo(UserHandle.USER_SYSTEM, "Owner", null, flags, UserManager.USER_TYPE_FULL_SYSTEM);
+    }
+
     @Also({"getUsers"})
     List<UserInfo> getProfiles(Call call) {
-        int owner = UserInfo.FLAG_PRIMARY | UserInfo.FLAG_ADMIN | UserInfo.FLAG_FULL | UserInfo.FLAG_SYSTEM;
-        List<UserInfo> users = new ArrayList<>(List.of(new UserInfo(UserHandle.USER_SYSTEM, "Owner", owner)));
+
+        List<UserInfo> users = new ArrayList<>(List.of(owner()));
         if (packages.of(WORK_PROFILE).findAny().isPresent()) {
             int flags = UserInfo.FLAG_MANAGED_PROFILE | UserInfo.FLAG_PROFILE;
             users.add(new UserInfo(WORK_PROFILE, "Work profile", null, flags, UserManager.USER_TYPE_PROFILE_MANAGED));

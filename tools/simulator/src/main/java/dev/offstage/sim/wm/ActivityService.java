@@ -13,6 +13,7 @@ import dev.offstage.sim.os.Call;
 import dev.offstage.sim.os.Ignores;
 import dev.offstage.sim.pm.Packages;
 import dev.offstage.sim.pm.Permissions;
+import dev.offstage.sim.pm.UserService;
 
 /** Stands in for IActivityManager. Apps' services do not run, and no broadcast is delivered. */
 @Ignores({
@@ -76,7 +77,7 @@ public final class ActivityService {
 
     UserInfo getCurrentUser(Call call) {
         permissions.enforce(call, "INTERACT_ACROSS_USERS");
-        return new UserInfo(UserHandle.USER_SYSTEM, "Owner", UserInfo.FLAG_PRIMARY);
+        return UserService.owner();
     }
 
     @Also({"checkPermissionForDevice"})
