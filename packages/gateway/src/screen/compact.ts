@@ -48,7 +48,7 @@ export function compactLines(screen: Screen, { noSystemUi }: CompactOptions): st
   const out: string[] = [];
   let heading = '';
   const empty = emptiness(screen);
-  const add = (line: Line) => out.push(lineText(line));
+  const add = (line: Line) => out.push(lineText(screen, line));
   for (const { window, lines, covered } of outlineOf(screen).windows) {
     if (noSystemUi && isSystemUi(window)) continue;
     const isBlank = lines.length === 0 && window.type !== 'keyboard';

@@ -1,4 +1,5 @@
-import type { Element } from './screen.ts';
+import { centreOf } from './geometry.ts';
+import type { Element, Screen } from './screen.ts';
 import { bareWord, quote, shorten } from './text.ts';
 
 /** How many nodes are searched for a caption. */
@@ -22,3 +23,9 @@ export function nameOf(element: Element): string {
 
 /** An element as messages name it: `14 ("Pay")`. */
 export const describe = (element: Element): string => `${element.id} (${nameOf(element)})`;
+
+/** An element's centre as text shows it: `540,970`. */
+export function positionOf({ scale }: Screen, element: Element): string {
+  const { x, y } = centreOf(element.bounds);
+  return `${Math.round(x * scale)},${Math.round(y * scale)}`;
+}

@@ -40,4 +40,6 @@ test('a text shows in any case, but not as the end of a word or the start of a n
   const screen = read(page(text('Unsaved: 12 files', band(0)), text('Gone', band(1), { not: ['visible'] })));
   const seen = ['UNSAVED', '12 file', 'saved', 'Unsaved: 1', 'Gone'].map((words) => showsText(screen, words));
   expect(seen).toEqual([true, true, false, false, false]);
+  const counts = read(page(row('a', 0, 'Count:', '1,000')));
+  expect(['Count: 1,000', 'Count: 1', '000'].map((words) => showsText(counts, words))).toEqual([true, false, false]);
 });

@@ -3,6 +3,7 @@ import { sameBounds } from './geometry.ts';
 import { outlineOf } from './outline.ts';
 import { type Element, isSpinner, type Screen } from './screen.ts';
 import { rater } from './selector.ts';
+import { joinTexts } from './text.ts';
 
 export const DIFF_LEGEND = 'After "# changes": + new line, ~ changed line, - ids gone; the rest stands.';
 
@@ -78,8 +79,9 @@ const sameElement = ({ node: a }: Element, { node: b }: Element): boolean =>
 export const isBusy = (screen: Screen): boolean =>
   screen.elements.some((element) => element.window.type === 'application' && isSpinner(element));
 
-/** Whether these words are on the screen, in any letter case. */
+/** Whether these words are on the screen, in any letter case. They may span the texts of one compact line. */
 export function showsText(screen: Screen, text: string): boolean {
   const rate = rater(text);
-  return shown(screen).some((each) => [each.text, each.description, each.hint, each.node.error].some(rate));
+  if (shown(screen).some((each) => [each.text, each.description, each.hint, each.node.error].some(rate))) return true;
+  return outlineOf(screen).lines.some(({ texts }) => texts.length > 1 && rate(joinTexts(texts)));
 }

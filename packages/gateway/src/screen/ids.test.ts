@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { renderCompact } from './compact.ts';
 import { ElementIds, TABLE_SIZE } from './ids.ts';
-import { button, DISPLAY, field, group, list, page, refusal, row, snapshotOf, text, windowOf } from './sketch.ts';
+import { band, button, DISPLAY, field, group, list, page, refusal, row, snapshotOf, text, windowOf } from './sketch.ts';
 import { resolveTarget, touchPoint } from './target.ts';
 
 /** Shows the first snapshot, then says what becomes of the id of the view `key` on the last one. */
@@ -53,6 +53,15 @@ describe('an id stays', () => {
     expect(touchPoint(screen, resolveTarget(screen, ids, id))).toEqual({ x: 900, y: 200 });
   });
 
+  test('on a page that scrolls under a toolbar, whatever else changes there', () => {
+    const form = (status) => {
+      const views = [text('Order', band(1)), text(status, band(2)), button('Pay', band(3), { key: 'pay' })];
+      const parts = [text('Shop', band(0)), group([0, 100, 1000, 2000], views, { drawingOrder: 2 })];
+      return page(list(parts, { className: 'android.widget.ScrollView' }));
+    };
+    expect(fate('pay', form('Draft'), form('Saved'))).toBe('accepted');
+  });
+
   test('while a dialog hides its window', () => {
     const app = page(button('Pay', box, { key: 'pay' }));
     const dialog = snapshotOf(windowOf([button('OK', box, { key: 'pay' })], { id: 2 }));
@@ -88,6 +97,13 @@ describe('a recycled row loses its ids', () => {
     expect(refusal(() => resolveTarget(screen, ids, 3))).toBe(
       'target_changed: Element 3 ("Delete") is gone: its place now shows other content, 4 ("Bob").',
     );
+  });
+
+  test('even if it is blank in between', () => {
+    const [first, blank, second] = ['Invoice 1', '', 'Invoice 2'].map((detail) =>
+      feed(row('a', 0, 'Ann', detail), other),
+    );
+    expect(fate('a.2', first, blank, second)).toBe('target_changed');
   });
 
   test('for good, even if the first item comes back', () => {

@@ -30,8 +30,8 @@ export class ElementIds {
   #lastId = 0;
   #readings = 0;
 
-  read(snapshot: Snapshot): Screen {
-    const screen = buildScreen(snapshot, (element) => this.#number(screen, element));
+  read(snapshot: Snapshot, scale = 1): Screen {
+    const screen = buildScreen(snapshot, scale, (element) => this.#number(screen, element));
     const seen = ++this.#readings;
     const known = screen.elements.map(({ window, node }) => this.#windows.get(window.id)?.get(node.key));
     const tenancies = tenanciesOf(screen, ({ index }) => (known[index]?.isRow ? known[index].tenancy : undefined));

@@ -1,22 +1,22 @@
 /** Words one line of the compact text. An app's text is escaped so that it cannot pass for a line, a tag or a state. */
-import { centreOf } from './geometry.ts';
+import { positionOf } from './describe.ts';
 import { scrollsSideways } from './lists.ts';
 import type { Line } from './outline.ts';
-import type { Element } from './screen.ts';
+import type { Element, Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
 import { bareWord, head, joinTexts, quote, tidy } from './text.ts';
 
 const TEXT_CHARS = 12_000;
 
-export function lineText(line: Line): string {
+export function lineText(screen: Screen, line: Line): string {
   const { within, element } = line;
   const indent = within && (within.kind !== 'text' || within.texts.length > 0) ? ' ' : '';
-  return `${indent}${element.id} ${bodyOf(line)}`;
+  return `${indent}${element.id} ${bodyOf(screen, line)}`;
 }
 
-function bodyOf(line: Line): string {
+function bodyOf(screen: Screen, line: Line): string {
   const { element, kind, texts } = line;
-  if (kind === 'control') return `[${labelOf(line)}]${statesOf(line)}`;
+  if (kind === 'control') return `[${labelOf(screen, line)}]${statesOf(line)}`;
   const words = join(texts, /[\\\n]/g).replace(/^[[<]/, '\\$&');
   if (kind === 'text') return words;
   let tag = 'no elements: take a screenshot';
@@ -36,17 +36,16 @@ function limit(text: string): [kept: string, note: string] {
   return [kept, `…(${text.length - kept.length} more characters in format json)`];
 }
 
-function labelOf({ element, texts, resource, last, toggle }: Line): string {
+function labelOf(screen: Screen, { element, texts, resource, last, toggle }: Line): string {
   const label = join(texts.length ? texts : [tidy(element.node.tooltip)], /[\\\n\]]/g).replace(
     /^(?:[#@]|\.{3}$)/,
     '\\$&',
   );
   // An icon font's glyph tells a reader nothing.
   if (/[^\p{Co} |]/u.test(label)) return label;
-  const { x, y } = centreOf(element.bounds);
   // The lines inside a wrapper say better than a position what it is.
   const isWrapper = last && !toggle && !element.isField && !element.isSlider;
-  const name = isTelling(resource) ? `#${bareWord(resource)}` : isWrapper ? '...' : `@${x},${y}`;
+  const name = isTelling(resource) ? `#${bareWord(resource)}` : isWrapper ? '...' : `@${positionOf(screen, element)}`;
   return label ? `${name} ${label}` : name;
 }
 

@@ -1,5 +1,5 @@
 import { captionOf } from './describe.ts';
-import { heightOf, overlaps, sideBySide, widthOf } from './geometry.ts';
+import { areaOf, heightOf, overlaps, sideBySide, widthOf } from './geometry.ts';
 import type { Element, Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
 
@@ -22,6 +22,12 @@ export function scrollsSideways(element: Element): boolean {
   if (!first || shown.length < 2 || widthOf(element.bounds) <= heightOf(element.bounds)) return false;
   return shown.every(({ bounds }, at) => sideBySide(bounds, first.bounds) && !(at && overlaps(bounds, first.bounds)));
 }
+
+/** `CoordinatorLayout` calls itself a `ScrollView`, and the page in it is no row. Flutter's cards have no drawing order. */
+const isPage = (child: Element, list: Element): boolean =>
+  list.node.className.endsWith('ScrollView') &&
+  areaOf(child.bounds) * 2 > areaOf(list.bounds) &&
+  child.node.drawingOrder > 0;
 
 /** A control with more nodes than an icon, a caption and their frames is the body of a row, and no button. */
 export const isButton = (element: Element): boolean => element.isControl && element.end - element.index <= 4;
@@ -73,7 +79,7 @@ export function structureOf(screen: Screen): Structure {
       const childShape = shape[child.index] as number;
       hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + childShape;
       held |= holds[child.index] as number;
-      if (list || (bare && (isButton(child) || isPlainText(child)))) item[child.index] = 1;
+      if ((list && !isPage(child, element)) || (bare && (isButton(child) || isPlainText(child)))) item[child.index] = 1;
       else if (children.length > 1 && child.children.length > 0 && holds[child.index] === (TEXT | CONTROL)) {
         groups ??= new Map();
         const twin = groups.get(childShape);

@@ -5,6 +5,7 @@ import { arrange } from './reading-order.ts';
 import { type Element, isSpinner, type Screen } from './screen.ts';
 import { Flag, type UiWindow } from './snapshot.ts';
 import { stackingAround } from './stacking.ts';
+import { addText } from './text.ts';
 
 export interface Line {
   element: Element;
@@ -104,16 +105,20 @@ function linesOf(screen: Screen, cardArea: number): Line[] {
   return withoutStacks(lines.filter(({ kind, texts }) => kind !== 'text' || texts.length > 0));
 }
 
-/** Of blank controls that lie exactly on each other, only the top one can be tapped. */
+/** Bounds the cost of comparing two controls. */
+const STACK_DEPTH = 16;
+
+/** Of a row's blank controls that lie exactly on each other, only the top one can be tapped. */
 function withoutStacks(lines: Line[]): Line[] {
   const tops = new Map<string, Line>();
   const buried = new Set<Line>();
   for (const line of lines) {
     const { element, kind, texts, toggle, last, within } = line;
     if (kind !== 'control' || texts.length > 0 || toggle || last || element.isField || element.isSlider) continue;
-    const place = `${element.window.id} ${within?.element.index} ${element.bounds}`;
+    if (!within || element.depth - within.element.depth > STACK_DEPTH) continue;
+    const place = `${within.element.index} ${element.bounds}`;
     const other = tops.get(place);
-    const isOnTop = !other || stackingAround(other.element)(element).above;
+    const isOnTop = !other || stackingAround(other.element, within.element)(element).above;
     if (other) buried.add(isOnTop ? other : line);
     if (isOnTop) tops.set(place, line);
   }
@@ -168,29 +173,4 @@ function absorb(line: Line, element: Element): void {
   if (element.has(Flag.checkable)) line.toggle ??= element;
   line.selected ||= element.has(Flag.selected) && !element.isField;
   if (!line.resource && line.kind === 'control') line.resource = element.resourceName;
-}
-
-/** How many of a line's texts a new one is checked against. */
-const RECENT = 8;
-
-/** Adds a text unless the line says it already, as when a row's description repeats the texts inside it. */
-function addText(texts: string[], text: string): void {
-  if (!text) return;
-  for (let at = 0; at < Math.min(texts.length, RECENT); at++) {
-    const other = texts[at] as string;
-    // Two counters may well be equal.
-    if (says(other, text) && (/\D/.test(text) || at === texts.length - 1)) return;
-    if (says(text, other) && /\D/.test(other)) {
-      texts[at] = text;
-      return;
-    }
-  }
-  texts.push(text);
-}
-
-/** Whether `part` occurs in `whole` as words of its own: "On" is not in "Online". */
-function says(whole: string, part: string): boolean {
-  const start = whole.indexOf(part);
-  if (start < 0) return false;
-  return !/[\p{L}\p{N}]/u.test(whole.charAt(start - 1) + whole.charAt(start + part.length));
 }

@@ -39,11 +39,9 @@ export function addParts({ parts }: RowContent, element: Element, inButton: bool
   const { key } = element.node;
   const add = (slot: string, text: string, role: Part['role']) => {
     if (!text) return;
-    const pieces = role === 'content' && JOINT.test(text) ? text.split(JOINT) : undefined;
-    if (!pieces || pieces.length > MAX_PIECES) parts.push({ key: slot, text, role, unique: false });
-    else
-      for (const [at, piece] of pieces.entries())
-        parts.push({ key: `${slot}/${at}`, text: piece, role, unique: false });
+    const pieces = role === 'content' && JOINT.test(text) ? text.split(JOINT) : [];
+    if (pieces.length === 0 || pieces.length > MAX_PIECES) parts.push({ key: slot, text, role, unique: false });
+    else parts.push(...pieces.map((piece, at) => ({ key: `${slot}/${at}`, text: piece, role, unique: false })));
   };
   const role = inButton ? 'label' : 'content';
   if (element.has(Flag.checkable)) add(`${key}=`, element.has(Flag.checked) ? 'on' : 'off', 'value');
@@ -110,6 +108,9 @@ export function showsSameItem(before: RowContent, after: RowContent, anchored: b
   if (!kept(title)) return false;
 
   const reworded = changed.filter((part) => part.role !== 'value' && !ticks(part));
+  // A text that left a row which has not moved did not scroll out of sight.
+  const isLost = ({ key, role, text }: Part) => role === 'content' && !now.has(key) && !isTally(text);
+  if (sameBounds(before.bounds, after.bounds)) reworded.push(...before.parts.filter(isLost));
   if (reworded.length === 0) return true;
   // "Follow" turns into "Following", or a switch is flipped and its summary follows.
   const wasSet = changed.some(({ role }) => role === 'value');

@@ -6,6 +6,8 @@ import { tidy } from './text.ts';
 export interface Screen {
   readonly width: number;
   readonly height: number;
+  /** Positions in the compact text and in messages are multiplied by this, to match a scaled screenshot. */
+  readonly scale: number;
   readonly snapshot: Snapshot;
   /** Every node, layouts and invisible ones too: bottom window first, then depth-first. */
   readonly elements: Element[];
@@ -119,9 +121,9 @@ export class Element {
 const mask = (text = ''): string => text.replace(/[^•●*]/gu, '•');
 
 /** Links a snapshot's nodes into a tree. `number` gives an element its id. */
-export function buildScreen(snapshot: Snapshot, number: (element: Element) => number): Screen {
+export function buildScreen(snapshot: Snapshot, scale: number, number: (element: Element) => number): Screen {
   const elements: Element[] = [];
-  const screen = { width: snapshot.width, height: snapshot.height, snapshot, elements };
+  const screen = { width: snapshot.width, height: snapshot.height, scale, snapshot, elements };
   for (const window of snapshot.windows) {
     const first = elements.length;
     for (const node of window.nodes) {

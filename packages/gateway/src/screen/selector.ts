@@ -86,6 +86,8 @@ function textTest(words: string, textsOf: (element: Element) => (string | undefi
 /** Letters of scripts that put spaces between words. */
 const SPACED = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\p{N}]/u;
 
+const splitsNumber = (text: string, at: number): boolean => at > 0 && /^\d[.,:]\d$/.test(text.slice(at - 1, at + 2));
+
 /** Rates texts against `words`. Part of a number never matches: "Item 1" is not in "Item 12". */
 export function rater(words: string): (text: string | undefined) => number {
   const [exact, wanted] = [tidy(words), fold(words.replaceAll('\\n', ' '))];
@@ -98,7 +100,9 @@ export function rater(words: string): (text: string | undefined) => number {
     if (folded === wanted) return FOLDED;
     let best = NONE;
     for (let at = wanted ? folded.indexOf(wanted) : -1; at >= 0; at = folded.indexOf(wanted, at + 1)) {
-      const [before, after] = [folded.charAt(at - 1), folded.charAt(at + wanted.length)];
+      const end = at + wanted.length;
+      const [before, after] = [folded.charAt(at - 1), folded.charAt(end)];
+      if (splitsNumber(folded, at - 1) || splitsNumber(folded, end)) continue;
       if (!joins(SPACED, first, before) && !joins(SPACED, last, after)) return WORD;
       // Nor does the end of a word: "lock" is not in "Unlock", nor "OK" in "Book".
       if (!joins(SPACED, first, before) && !joins(/\d/, last, after)) best = PART;

@@ -81,6 +81,14 @@ describe('selectors', () => {
     expect(message).toMatch(/"Name 7" at 900,1500; and 2 more\.$/);
   });
 
+  test('positions are printed to scale, and touched in display pixels', () => {
+    const ids = new ElementIds();
+    const screen = ids.read(page(button('', band(1)), button('Go', band(2)), button('Go', band(3))), 0.5);
+    expect(renderCompact(screen)).toContain('1 [@250,75]');
+    expect(refusal(() => resolveTarget(screen, ids, 'Go'))).toContain('at 250,125');
+    expect(touchPoint(screen, resolveTarget(screen, ids, 1))).toEqual({ x: 500, y: 150 });
+  });
+
   test('nested duplicates are one match, and a joined line is one too', () => {
     const inside = [{ bounds: [0, 0, 100, 100], description: 'Home' }, text('Home', [100, 0, 300, 100])];
     const tab = group(band(0), inside, { is: ['clickable'], description: 'Home' });

@@ -1,6 +1,6 @@
 import { OffstageError } from '../errors.ts';
-import { describe } from './describe.ts';
-import { areaOf, centreOf } from './geometry.ts';
+import { describe, positionOf } from './describe.ts';
+import { areaOf } from './geometry.ts';
 import type { ElementIds } from './ids.ts';
 import { scrollsSideways } from './lists.ts';
 import { outlineOf } from './outline.ts';
@@ -63,9 +63,8 @@ function shownFor(screen: Screen, match: Element): Element {
 function candidate(screen: Screen, element: Element): string {
   const line = outlineOf(screen).lines.findLast((each) => each.folds && each.element.contains(element));
   const row = (line?.within ?? line)?.texts.find((text) => text !== element.text && text !== element.description);
-  const { x, y } = centreOf(element.bounds);
   const shown = line?.kind === 'control' ? line.element : element;
-  return `${describe(shown.takesTouch ? shown : element)}${row ? ` with ${quote(shorten(row, 40))}` : ''} at ${x},${y}`;
+  return `${describe(shown.takesTouch ? shown : element)}${row ? ` with ${quote(shorten(row, 40))}` : ''} at ${positionOf(screen, element)}`;
 }
 
 /** The node that takes text: the element, the field inside it (Compose), or the field that it is the label in. */

@@ -44,3 +44,28 @@ export const shorten = (text: string, length: number): string =>
 
 /** A name that an app chose (a class, a resource, a package), made safe to print without quotes. */
 export const bareWord = (name: string): string => head(name, 100).replace(/[^\p{L}\p{N}_.$:/-]/gu, '_');
+
+/** How many of a line's texts a new one is checked against. */
+const RECENT = 8;
+
+/** Adds a text unless the line says it already, as when a row's description repeats the texts inside it. */
+export function addText(texts: string[], text: string): void {
+  if (!text) return;
+  for (let at = 0; at < Math.min(texts.length, RECENT); at++) {
+    const other = texts[at] as string;
+    // Two counters may well be equal.
+    if (says(other, text) && (/\D/.test(text) || at === texts.length - 1)) return;
+    if (says(text, other) && /\D/.test(other)) {
+      texts[at] = text;
+      return;
+    }
+  }
+  texts.push(text);
+}
+
+/** Whether `part` occurs in `whole` as words of its own: "On" is not in "Online". */
+function says(whole: string, part: string): boolean {
+  const start = whole.indexOf(part);
+  if (start < 0) return false;
+  return !/[\p{L}\p{N}]/u.test(whole.charAt(start - 1) + whole.charAt(start + part.length));
+}
