@@ -263,6 +263,9 @@ importers:
       sax:
         specifier: 2.0.1
         version: 2.0.1
+      which:
+        specifier: ^7.0.0
+        version: 7.0.0
       ws:
         specifier: 8.23.4
         version: 8.23.4

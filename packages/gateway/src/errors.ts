@@ -9,3 +9,11 @@ export class OffstageError extends Error {
     this.hint = hint;
   }
 }
+
+export function hasCode(error: unknown, ...codes: string[]): error is OffstageError {
+  return error instanceof OffstageError && codes.includes(error.code);
+}
+
+export function badInput(message: string, hint = 'Correct the call and send it again.'): OffstageError {
+  return new OffstageError('bad_input', message, hint);
+}

@@ -43,8 +43,13 @@ public final class Fingers {
         return taken;
     }
 
-    boolean isDown(int finger) {
-        return down.containsKey(finger);
+    /** The lowest id not in use, as a touchscreen gives them. Many apps follow only pointer 0. */
+    int freePointer() {
+        int pointer = 0;
+        while (down.containsKey(pointer)) {
+            pointer++;
+        }
+        return pointer;
     }
 
     /** Returns whether the finger is somewhere else now. Nothing is sent until {@link #reportMove}. */

@@ -4,6 +4,7 @@ import android.os.SystemClock;
 import dev.offstage.daemon.android.Displays;
 import dev.offstage.daemon.link.Failure;
 import dev.offstage.daemon.link.Request;
+import java.util.Arrays;
 import java.util.Locale;
 import org.json.JSONArray;
 import org.json.JSONException;
@@ -14,6 +15,9 @@ public final class Gesture {
     private static final long STEP_MILLIS = 8;
 
     private final Stroke[] strokes;
+    /** Each stroke's pointer id while it is down, else -1. */
+    private final int[] pointers;
+
     private final Request request;
     private final Fingers fingers;
     private boolean landed;
@@ -23,6 +27,8 @@ public final class Gesture {
         this.fingers = fingers;
         JSONArray paths = request.args.getJSONArray("strokes");
         strokes = new Stroke[paths.length()];
+        pointers = new int[strokes.length];
+        Arrays.fill(pointers, -1);
         for (int i = 0; i < strokes.length; i++) {
             strokes[i] = new Stroke(paths.getJSONArray(i));
             requireOnScreen(strokes[i], display);
@@ -53,7 +59,8 @@ public final class Gesture {
         boolean moved = false;
         for (int i = 0; i < strokes.length; i++) {
             Stroke stroke = strokes[i];
-            moved |= fingers.isDown(i) && fingers.place(i, stroke.at(stroke.xs, time), stroke.at(stroke.ys, time));
+            moved |= pointers[i] >= 0
+                    && fingers.place(pointers[i], stroke.at(stroke.xs, time), stroke.at(stroke.ys, time));
         }
         if (moved) {
             fingers.reportMove(eventTime);
@@ -65,13 +72,15 @@ public final class Gesture {
         }
         for (int i = 0; i < strokes.length; i++) {
             if (strokes[i].end() == time) {
-                fingers.lift(i, eventTime);
+                fingers.lift(pointers[i], eventTime);
+                pointers[i] = -1;
             }
         }
     }
 
-    private void press(int finger, long eventTime) {
-        if (!fingers.press(finger, strokes[finger].xs[0], strokes[finger].ys[0], eventTime)) {
+    private void press(int stroke, long eventTime) {
+        pointers[stroke] = fingers.freePointer();
+        if (!fingers.press(pointers[stroke], strokes[stroke].xs[0], strokes[stroke].ys[0], eventTime)) {
             throw landed
                     ? new Failure("interrupted", "Part of the gesture landed, then no window took its next finger.")
                     : new Failure("no_window", "No window took the touch.");

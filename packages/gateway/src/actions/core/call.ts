@@ -1,0 +1,110 @@
+import { OffstageError } from '../../errors.ts';
+import type { Gateway } from '../../gateway.ts';
+import type { Phone } from '../../phone/phone.ts';
+import { DEFAULT_SEAT, MAIN_SEAT, type Seat } from '../../phone/seat.ts';
+import type { Screen } from '../../screen/screen.ts';
+import { View } from './view.ts';
+
+/** Who is calling, for as long as they stay. */
+export interface Caller {
+  /** `owner` is `vd`, whose socket only the owner can open. */
+  kind: 'owner' | 'token' | 'mcp';
+  /** The last screen text that this caller got for each display. Diffs are against it. */
+  shown: WeakMap<Seat, Screen>;
+  /** The display of calls that name none. */
+  display?: string;
+  /** The scale of this caller's images and coordinates, on a display of that size. */
+  scale?(width: number, height: number): number;
+}
+
+export const newCaller = (kind: Caller['kind']): Caller => ({ kind, shown: new WeakMap() });
+
+export interface Address {
+  device?: string;
+  display?: string;
+}
+
+/** What to do about a hidden display that does not run. */
+export type IfStopped = 'create' | 'resume' | 'refuse';
+
+/** One call's way to its phone, seat and screen, each looked up on first use. */
+export class Call {
+  readonly gateway: Gateway;
+  readonly caller: Caller;
+  readonly signal: AbortSignal | undefined;
+  readonly address: Address;
+  /** Set while this call has its display's queue, as the steps of a batch do. */
+  holdsQueue = false;
+  #seat: Seat | undefined;
+  #view: View | undefined;
+  #letGo: (() => void) | undefined;
+
+  constructor(gateway: Gateway, caller: Caller, address: Address, signal?: AbortSignal) {
+    this.gateway = gateway;
+    this.caller = caller;
+    this.address = address;
+    this.signal = signal;
+  }
+
+  get seatName(): string {
+    return this.address.display ?? this.#ownSeat;
+  }
+
+  get #ownSeat(): string {
+    return this.caller.display ?? DEFAULT_SEAT;
+  }
+
+  phone(): Promise<Phone> {
+    return this.gateway.phones.choose(this.address.device ?? this.gateway.settings.device);
+  }
+
+  /** A name other than the caller's own must exist already, so that a typo does not open a blank display. */
+  async seat(create = false): Promise<Seat> {
+    if (this.#seat) return this.#seat;
+    const phone = await this.phone();
+    const name = this.seatName;
+    if (!create && !phone.seats.has(name) && ![this.#ownSeat, DEFAULT_SEAT, MAIN_SEAT].includes(name)) {
+      throw new OffstageError(
+        'unknown_display',
+        `No display is named ${JSON.stringify(name)}.`,
+        '`start` and `launch` create one, and `vd displays` lists them.',
+      );
+    }
+    this.#seat = phone.seat(name);
+    this.#letGo = this.#seat.hold();
+    return this.#seat;
+  }
+
+  /** The screen that this call works on. It is the main one only by name or by mode, and never as a fallback. */
+  async view(ifStopped: IfStopped = 'resume'): Promise<View> {
+    if (this.#view) return this.#view;
+    const seat = await this.seat(ifStopped === 'create');
+    const { switches } = this.gateway;
+    if (seat.name === MAIN_SEAT || seat.mode === 'foreground') {
+      this.requireMain();
+      this.#view = new View(this, seat, (await seat.phone.daemon()).main);
+      return this.#view;
+    }
+    if (ifStopped !== 'create') seat.requireNotLost();
+    const resumable = ifStopped === 'resume' && [this.#ownSeat, DEFAULT_SEAT].includes(seat.name);
+    if (!seat.hidden && ifStopped !== 'create' && !resumable) {
+      throw new OffstageError('no_display', `The display "${seat.name}" is not running.`, 'Launch an app on it first.');
+    }
+    this.#view = new View(this, seat, await seat.open(switches));
+    seat.mode = 'background';
+    return this.#view;
+  }
+
+  requireMain(): void {
+    this.gateway.switches.require('main', 'The owner has denied the use of the main screen.');
+  }
+
+  /** Returns the seat's notice, if this call worked on its screen. */
+  takeNotice(): string | undefined {
+    return this.#view?.seat.takeNotice();
+  }
+
+  end(): void {
+    this.#letGo?.();
+  }
+}

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import type { OffstageError } from '../../errors.ts';
+import type { Frame } from '../../phone/frames.ts';
+import type { Call } from './call.ts';
+
+export const envelope = z.object({
+  success: z.boolean(),
+  message: z.string().optional(),
+  data: z.string().optional(),
+  notice: z.string().optional().describe('Something that happened between calls. Sent once'),
+  error: z.object({ code: z.string(), hint: z.string(), cause: z.string().optional() }).optional(),
+});
+
+/** What a handler returns. Success is assumed. */
+export type Outcome = Partial<z.infer<typeof envelope>> & {
+  /** The screen after an input. */
+  screen?: string;
+  /** Not sent as JSON: each surface has its own way to hand out an image. */
+  image?: Frame;
+  /** Not sent as JSON: a sentence for readers, where `message` has to be something else. */
+  summary?: string;
+};
+
+export type Reply = Outcome & { success: boolean } & Record<string, unknown>;
+
+/**
+ * `read` and `input` work on a screen, and can be steps of a batch. `manage` changes displays and modes.
+ * `privileged` needs the owner's switch. `owner` exists only as a `vd` command.
+ */
+export type Effect = 'read' | 'input' | 'manage' | 'privileged' | 'owner';
+
+type Fields<Input extends z.ZodObject> = ((keyof z.input<Input> & string) | keyof typeof addressing)[];
+
+export interface Definition<Input extends z.ZodObject = z.ZodObject, Output extends z.ZodObject = z.ZodObject> {
+  /** Its route is `/api/` and this. */
+  name: string;
+  summary: string;
+  effect: Effect;
+  input: Input;
+  /** What its reply has beside the envelope. */
+  output?: Output;
+  /** Its `vd` command, if it has one. */
+  command?: {
+    name?: string;
+    aliases?: string[];
+    /** Fields that can be given by position: one list for each accepted count. */
+    args?: Fields<Input>[];
+    /** The field that `--stdin` fills. */
+    stdin?: Fields<Input>[number];
+    /** It needs no running gateway, so none is started for it. */
+    offline?: boolean;
+    /** Its output, where that is not the reply's data or message. */
+    print?(reply: Outcome & z.infer<Output>): string;
+  };
+  /** Its entry among the default MCP tools, with the fields that are worth their tokens. */
+  tool?: { name?: string; summary?: string; fields: Fields<Input> };
+}
+
+export interface Action extends Definition {
+  run(call: Call, input: Record<string, unknown>): Promise<Outcome>;
+}
+
+export const displayName = z
+  .string()
+  .regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,39}$/u, 'expected a name of up to 40 letters, digits, dots and dashes');
+
+/** Every action takes these. */
+export const addressing = {
+  device: z.string().min(1).max(200).optional().describe("The phone's adb serial, when there are several"),
+  display: displayName.optional().describe('`main`, or the name of a hidden display'),
+};
+
+export type NoOutput = z.ZodObject<{ success: z.ZodBoolean }>;
+
+export type Handled<Output extends z.ZodObject> = Promise<Outcome & Partial<z.infer<Output>>>;
+
+export function defineAction<Input extends z.ZodObject, Output extends z.ZodObject = NoOutput>(
+  definition: Definition<Input, Output> & { run(call: Call, input: z.output<Input>): Handled<Output> },
+): Action {
+  const input = definition.effect === 'owner' ? definition.input : definition.input.safeExtend(addressing as never);
+  return { ...definition, input } as Action;
+}
+
+export function failure({ code, message, hint }: OffstageError): Reply {
+  return { success: false, message, error: { code, hint } };
+}
+
+/** A reply as JSON surfaces send it. */
+export function jsonOf({ image: _image, summary: _summary, ...json }: Reply): Record<string, unknown> {
+  return json;
+}
+
+/** A reply's sentence, with the next step if it failed. */
+export function sentenceOf({ summary, message = '', error }: Outcome): string {
+  return error ? `${error.cause ?? message} ${error.hint}` : (summary ?? message);
+}

@@ -1,0 +1,150 @@
+import { z } from 'zod';
+import { OffstageError } from '../../errors.ts';
+import { renderChange, sameScreen } from '../../screen/diff.ts';
+import type { Screen } from '../../screen/screen.ts';
+import type { Target } from '../../screen/target.ts';
+import { quote } from '../../screen/text.ts';
+import {
+  type Action,
+  type Definition,
+  defineAction,
+  failure,
+  type Handled,
+  type NoOutput,
+  type Outcome,
+  sentenceOf,
+} from './define.ts';
+import { awaitChecks, type Expected, expectation, prepare, unmet } from './expectation.ts';
+import { noSystemUi, screenFormat } from './fields.ts';
+import { SETTLE_STATES, type Settled, settle, toastsSince } from './settle.ts';
+import { show } from './show.ts';
+import type { View } from './view.ts';
+
+export const observing = z.object({
+  observe: z
+    .union([z.boolean(), z.enum(['diff', 'full', 'none'])], { error: 'expected true, false, diff, full or none' })
+    .optional()
+    .describe('Return the screen afterwards: `full`, or with true or `diff` only the changes when that is shorter'),
+  format: screenFormat.default('compact').describe('The format of that screen'),
+  no_system_ui: noSystemUi,
+  expect: expectation.optional(),
+});
+
+export const observed = z.object({
+  screen: z.string().optional().describe('With `observe`: the screen text afterwards'),
+  state: z.enum(SETTLE_STATES).optional().describe('With `observe` or `expect`: how the screen reacted'),
+  toasts: z.array(z.string()).optional(),
+  performed: z.boolean().optional().describe('True when the action happened although the call failed'),
+});
+
+export type Observing = z.output<typeof observing>;
+type Observed = Outcome & z.infer<typeof observed>;
+
+const REMARKS = {
+  unchanged: '# nothing changed',
+  moving: '# still moving',
+  loading: '# still loading',
+  settled: undefined,
+};
+
+export const wantsScreen = ({ observe }: Pick<Observing, 'observe'>): boolean => Boolean(observe) && observe !== 'none';
+
+/** An action that sends input. It gets its display's queue, `observe` and `expect` from here. */
+export function defineInput<Input extends z.ZodObject, Output extends z.ZodObject = NoOutput>(
+  definition: Omit<Definition<Input, Output>, 'effect'> & {
+    /** It starts the display that it names. */
+    creates?: boolean;
+    run(view: View, input: z.output<Input>): Handled<Output>;
+  },
+): Action {
+  return defineAction({
+    ...(definition as Omit<Definition, 'effect'>),
+    effect: 'input',
+    input: definition.input.safeExtend(observing.shape as never),
+    output: observed.extend(definition.output?.shape ?? {}),
+    async run(call, fields) {
+      const input = fields as z.output<Input> & Observing & { row?: number | string; target?: Target };
+      const view = await call.view(definition.creates ? 'create' : 'resume');
+      return view.exclusively(async () => {
+        view.latest = undefined;
+        if (!wantsScreen(input) && !input.expect) return definition.run(view, input);
+        // Without the screen before, the action itself can still be done, and can be the way out.
+        const before = await view.current().catch((error: unknown) => {
+          if (input.expect || !(error instanceof OffstageError)) throw error;
+          return undefined;
+        });
+        const expected = before && input.expect ? prepare(view, before, input.expect, input) : undefined;
+        const startedAt = performance.now();
+        const outcome: Outcome = await definition.run(view, input);
+        return observe(view, input, outcome, { before, startedAt, expected: outcome.error ? undefined : expected });
+      });
+    },
+  });
+}
+
+interface Baseline {
+  before: Screen | undefined;
+  startedAt: number;
+  expected: Expected | undefined;
+}
+
+async function observe(view: View, input: Observing, outcome: Outcome, baseline: Baseline): Promise<Observed> {
+  const { before, startedAt, expected } = baseline;
+  const endedAt = performance.now();
+  const done = sentenceOf(outcome);
+  const failedAfter = (error: OffstageError): Observed => {
+    const { message, error: why } = failure(error);
+    return {
+      ...outcome,
+      success: false,
+      performed: true,
+      summary: undefined,
+      message: `${done} ${message}`,
+      error: why,
+    };
+  };
+  try {
+    let settled = await settleAfter(view, startedAt);
+    let result: Observed = outcome;
+    if (expected) {
+      const verdict = await awaitChecks(view, settled, expected.checks, endedAt + expected.timeoutMs);
+      if (!sameScreen(settled.screen, verdict.reading.screen)) settled = { ...verdict.reading, state: 'settled' };
+      result =
+        verdict.outcome === 'met' ? withSentence(outcome, `${done} ${verdict.message}`) : failedAfter(unmet(verdict));
+    }
+    const toasts = toastsSince(view, startedAt, [before, settled.screen]);
+    const same = before && sameScreen(before, settled.screen);
+    const state =
+      settled.state === 'settled' || settled.state === 'unchanged' ? (same ? 'unchanged' : 'settled') : settled.state;
+    const screen = wantsScreen(input) ? describeScreen(view, input, { ...settled, state }, toasts) : undefined;
+    return { ...result, state, screen, toasts: toasts.length > 0 ? toasts : undefined };
+  } catch (error) {
+    if (!(error instanceof OffstageError)) throw error;
+    if (expected) return failedAfter(error);
+    return { ...outcome, screen: `# the screen cannot be read: ${error.message} ${error.hint}` };
+  }
+}
+
+/** An action that already waited for its own result still has its progress indicator to sit out. */
+async function settleAfter(view: View, startedAt: number): Promise<Settled> {
+  const { stimulus } = view.display;
+  if (stimulus) return settle(view, stimulus, { outwaitProgress: true });
+  const pulse = { frames: 0, events: -1, frameAge: 0, eventAge: 0 };
+  const at = performance.now();
+  const top = view.display.daemon.tasks.on(view.display.id)[0]?.top;
+  return settle(view, { sentAt: startedAt, at, pulse, top }, { outwaitProgress: true });
+}
+
+const withSentence = (outcome: Outcome, sentence: string): Outcome =>
+  outcome.summary ? { ...outcome, summary: sentence } : { ...outcome, message: sentence };
+
+function describeScreen(view: View, input: Observing, { screen, state }: Settled, toasts: string[]): string {
+  const { format, no_system_ui: noSystemUi } = input;
+  const known = input.observe === 'full' ? undefined : view.call.caller.shown.get(view.seat);
+  const whole = show(view, screen, { format, noSystemUi }).text;
+  if (format !== 'compact') return whole;
+  const change = known && renderChange(known, screen, { noSystemUi });
+  const remark = state === 'unchanged' && toasts.length > 0 ? undefined : REMARKS[state];
+  const lines = [...toasts.map((text) => `# toast ${quote(text)}`), remark, change?.text ?? whole];
+  return [...new Set(lines.filter(Boolean))].join('\n');
+}

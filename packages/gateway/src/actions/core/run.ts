@@ -1,0 +1,76 @@
+import { z } from 'zod';
+import { badInput, OffstageError } from '../../errors.ts';
+import type { Gateway } from '../../gateway.ts';
+import { log } from '../../log.ts';
+import { type Address, Call, type Caller } from './call.ts';
+import { type Action, failure, type Reply } from './define.ts';
+
+const ISSUES_NAMED = 3;
+
+/** Runs one action for any surface. It never throws: every failure is a reply. */
+export async function runAction(
+  gateway: Gateway,
+  action: Action,
+  fields: unknown,
+  caller: Caller,
+  signal?: AbortSignal,
+): Promise<Reply> {
+  let call: Call | undefined;
+  try {
+    const input = parseInput(action, fields);
+    call = new Call(gateway, caller, input as Address, signal);
+    const reply = await attempt(call, action, input);
+    // An image has no room for a notice in the contract, and a caller who left would never see it.
+    const notice = reply.image || signal?.aborted ? undefined : call.takeNotice();
+    return notice ? { ...reply, notice } : reply;
+  } catch (error) {
+    return failureOf(error, action);
+  } finally {
+    call?.end();
+  }
+}
+
+/** Runs an action within a call, as a step of a batch does. */
+export async function attempt(call: Call, action: Action, input: Record<string, unknown>): Promise<Reply> {
+  try {
+    requirePermitted(call, action);
+    return { success: true, ...(await action.run(call, input)) };
+  } catch (error) {
+    return failureOf(error, action);
+  }
+}
+
+export function requirePermitted({ caller, gateway }: Call, action: Action): void {
+  if (action.effect === 'privileged' && caller.kind !== 'owner') {
+    gateway.switches.require('privileged', `\`${action.name}\` is a privileged action, and those are off.`);
+  }
+}
+
+export function parseInput(action: Action, fields: unknown): Record<string, unknown> {
+  if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
+    throw badInput('The input must be a JSON object.');
+  }
+  // Many clients write null for a field that they leave out.
+  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+  const parsed = action.input.safeParse(given, { reportInput: true });
+  if (parsed.success) return parsed.data;
+  const causes = parsed.error.issues.slice(0, ISSUES_NAMED).map(({ path, message, input, code }) => {
+    const field = z.core.toDotPath(path);
+    if (!field) return message;
+    return input === undefined && code !== 'custom' ? `\`${field}\` is required` : `\`${field}\`: ${message}`;
+  });
+  throw badInput(`${causes.join('; ')}.`);
+}
+
+function failureOf(error: unknown, action: Action): Reply {
+  if (error instanceof OffstageError) return failure(error);
+  if (error instanceof Error && error.name === 'AbortError') {
+    return failure(new OffstageError('cancelled', 'The caller left.', 'Nothing more was done.'));
+  }
+  // Only where it happened: the message could quote what was typed.
+  const frames = error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : [];
+  log([`${action.name} hit a bug:`, ...(frames ?? [])].join('\n'));
+  return failure(
+    new OffstageError('internal_error', `Offstage hit a bug: ${error}`, 'Please report it, with the log.'),
+  );
+}

@@ -1,0 +1,140 @@
+import { hasCode, OffstageError } from '../../errors.ts';
+import type { Display } from '../../phone/display.ts';
+import type { DisplayOps, InputOps, Pulse, Stroke } from '../../phone/link/protocol.ts';
+import type { Seat } from '../../phone/seat.ts';
+import { type Element, emptiness, type Screen } from '../../screen/screen.ts';
+import type { Point } from '../../screen/snapshot.ts';
+import { resolveTarget, type Target } from '../../screen/target.ts';
+import type { Call } from './call.ts';
+import { Guard } from './guard.ts';
+import { settle } from './settle.ts';
+
+const INPUT_TIMEOUT_MS = 7000;
+/** How long an app gets to notice Select to Speak. */
+const REVEAL_MS = 1500;
+
+export interface Reading {
+  screen: Screen;
+  /** From just before the read. */
+  pulse: Pulse;
+  /** When the read began. */
+  at: number;
+}
+
+/** One call's use of one display, within the owner's limits. */
+export class View {
+  readonly call: Call;
+  readonly seat: Seat;
+  readonly display: Display;
+  readonly guard: Guard;
+  /** What this call last read, unless it has sent input since. */
+  latest: Screen | undefined;
+
+  constructor(call: Call, seat: Seat, display: Display) {
+    this.call = call;
+    this.seat = seat;
+    this.display = display;
+    this.guard = new Guard(call.gateway.switches, display);
+  }
+
+  /** The caller's pixels per display pixel. */
+  get scale(): number {
+    return this.call.caller.scale?.(this.display.info.width, this.display.info.height) ?? 1;
+  }
+
+  /** Whether a hidden display has nothing on it, as far as is known. */
+  get isEmpty(): boolean {
+    return !this.display.isMain && this.display.daemon.tasks.on(this.display.id).length === 0;
+  }
+
+  fromCaller(x: number, y: number): Point {
+    return { x: x / this.scale, y: y / this.scale };
+  }
+
+  /** The screen as it is this instant. */
+  async read(): Promise<Reading> {
+    await this.guard.unlocked();
+    const reading = await this.#readOnce();
+    if (!this.call.gateway.switches.allows('reveal') || emptiness(reading.screen) !== 'tree_blocked') return reading;
+    return this.display.daemon.revealing(async () => {
+      const end = performance.now() + REVEAL_MS;
+      let again = await this.#readOnce();
+      while (emptiness(again.screen) && performance.now() < end) {
+        await this.waitForEvent(again.pulse, 100);
+        again = await this.#readOnce();
+      }
+      return again;
+    });
+  }
+
+  /** The screen once it has reacted to the last input, so that a tap and then a read never give the old one. */
+  async current(): Promise<Screen> {
+    const { stimulus } = this.display;
+    // An input action reads once for its observation and again to aim, with nothing in between.
+    if (this.call.holdsQueue && this.latest && !stimulus) return this.latest;
+    return (await (stimulus ? settle(this, stimulus) : this.read())).screen;
+  }
+
+  find(screen: Screen, target: Target): Element {
+    return resolveTarget(screen, this.seat.ids, target);
+  }
+
+  /** Returns after the next accessibility event, or after the time. */
+  async waitForEvent({ events }: Pulse, ms: number): Promise<void> {
+    if (ms >= 1) await this.display.call('wait', { events, millis: Math.ceil(ms) }, { signal: this.call.signal });
+    this.call.signal?.throwIfAborted();
+  }
+
+  /** Runs the work with no other input to this display in between. */
+  exclusively<T>(work: () => Promise<T>): Promise<T> {
+    const { call } = this;
+    if (call.holdsQueue) return work();
+    return this.display.queue.run(async () => {
+      // The owner may have taken the main screen back while this call waited.
+      if (this.display.isMain) call.requireMain();
+      call.holdsQueue = true;
+      try {
+        return await work();
+      } finally {
+        call.holdsQueue = false;
+      }
+    }, call.signal);
+  }
+
+  touch(strokes: Stroke[]): Promise<unknown> {
+    return this.input('touch', { strokes }, Math.max(...strokes.map((stroke) => stroke.at(-1)?.[2] ?? 0)));
+  }
+
+  async input<Name extends keyof InputOps>(
+    op: Name,
+    args: DisplayOps[Name]['args'],
+    durationMs = 0,
+  ): Promise<DisplayOps[Name]['result']> {
+    if (this.display.isMain) this.call.requireMain();
+    // A launch is the way out from under a denied app.
+    await (op === 'launch' ? this.guard.unlocked() : this.guard.everything());
+    const before = this.latest;
+    this.latest = undefined;
+    const typed = 'action' in args && args.action !== 'submit';
+    const options = { signal: this.call.signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed };
+    try {
+      return await this.display.input(op, args, options);
+    } catch (error) {
+      throw hasCode(error, 'off_screen') && this.scale !== 1 ? await this.#offScaledScreen(error) : error;
+    }
+  }
+
+  async #readOnce(): Promise<Reading> {
+    const at = performance.now();
+    const { snapshot, pulse } = await this.display.snapshot(this.call.signal);
+    await this.guard.apps(snapshot);
+    this.latest = this.seat.ids.read(snapshot, this.scale);
+    return { screen: this.latest, pulse, at };
+  }
+
+  async #offScaledScreen({ code, hint }: OffstageError): Promise<OffstageError> {
+    const { width, height } = await this.display.describe();
+    const size = [width, height].map((length) => Math.round(length * this.scale)).join('x');
+    return new OffstageError(code, `A point is off the ${size} screen.`, hint);
+  }
+}

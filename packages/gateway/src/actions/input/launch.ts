@@ -1,0 +1,159 @@
+import { z } from 'zod';
+import { hasCode, OffstageError } from '../../errors.ts';
+import type { Daemon } from '../../phone/daemon.ts';
+import { MAIN_DISPLAY_ID } from '../../phone/display.ts';
+import type { InputOps, Task } from '../../phone/link/protocol.ts';
+import { packageOf } from '../../phone/task-watch.ts';
+import { findApp } from '../apps.ts';
+import { defineInput } from '../core/observe.ts';
+import { settle } from '../core/settle.ts';
+import type { View } from '../core/view.ts';
+
+/** A cold start of a large app on a slow phone. */
+const LAUNCH_MS = 20_000;
+
+type Intent = InputOps['launch']['args'];
+
+const name = z.string().trim().max(500).optional();
+
+const input = z
+  .object({
+    package: name.describe("A package name or an app's label. `package/activity` and a trailing `--user N` work too"),
+    activity: name.describe('An exported activity, such as `.Settings`. By default, the launcher entry'),
+    url: z.string().trim().max(8000).optional().describe('A deep link or web address to open'),
+    user: z.int().min(0).max(21_473).optional().describe('The profile, as `apps` lists it'),
+    take: z.boolean().default(false).describe('Take the app even if the owner or another agent is using it'),
+  })
+  .refine((given) => given.package || given.url, '`package` is required unless `url` is given');
+
+export const launch = defineInput({
+  name: 'launch',
+  summary: 'Open an app, one of its activities or a deep link, and wait until it shows.',
+  input,
+  output: z.object({ component: z.string().describe('The activity in front afterwards'), display_id: z.int() }),
+  creates: true,
+  command: { args: [[], ['package'], ['package', 'activity']] },
+  tool: {
+    summary: 'Open an app (label or package) or a url on your hidden display. Start here.',
+    fields: ['package', 'url'],
+  },
+  async run(view, given) {
+    const { display } = view;
+    const { tasks } = display.daemon;
+    const intent = await intentOf(display.daemon, given);
+    view.call.gateway.switches.requireApps([intent.package]);
+    await tasks.refresh();
+    const isIts = (task: Task): boolean => task.user === intent.user && task.packages.includes(intent.package);
+    const existing = tasks.all.filter(isIts);
+    if (!given.take) refuseToTake(view, existing, intent.package);
+    const front = tasks.on(display.id)[0];
+    const result = (task: Task, message: string) => ({ message, component: task.top, display_id: display.id });
+    if (intent.entry && front?.visible && isIts(front)) return result(front, `${intent.package} is already showing.`);
+
+    const known = new Set(tasks.all.map(({ id }) => id));
+    const start = () =>
+      tasks.moving(
+        existing.map(({ id }) => id),
+        async () => {
+          await view.input('launch', intent);
+          await tasks.refresh();
+          // Android may leave a task that cannot be resized, or one on a ROM without the feature, where it was.
+          const [landed] = tasks.all.filter((task) => isIts(task) && task.display === display.id);
+          const stray = tasks.on(MAIN_DISPLAY_ID).find((task) => task.visible && task.movable && isIts(task));
+          if (!landed && stray) {
+            await tasks.move(stray.id, display.id, !known.has(stray.id));
+            display.notify(`${stray.top} opened on the main screen, and was brought to the hidden display.`);
+          }
+        },
+      );
+    await (display.isMain ? start() : tasks.muted(intent.package, intent.user, start));
+    const drawn = await awaitWindow(view);
+    await tasks.refresh();
+    // An app may hand over to another, as to a sign-in page, but the old front app is no sign of success.
+    const shown = tasks.on(display.id).find((task) => task.visible);
+    if (!shown || !(isIts(shown) || !known.has(shown.id))) {
+      throw new OffstageError(
+        'launch_failed',
+        `${intent.package} closed as it started.`,
+        'It may have crashed. Try once more.',
+      );
+    }
+    if (!drawn) {
+      throw new OffstageError(
+        'launch_slow',
+        `${intent.package} started, but has shown nothing yet.`,
+        'Wait, then read the screen.',
+      );
+    }
+    const where = display.isMain ? 'the main screen' : 'the hidden display';
+    return result(shown, `Launched ${packageOf(shown) === intent.package ? intent.package : shown.top} on ${where}.`);
+  },
+});
+
+async function intentOf(daemon: Daemon, given: z.output<typeof input>): Promise<Intent> {
+  const [, named = '', userInName] = /^(.*?)(?:\s+--user[\s=]+(\d{1,5}))?$/s.exec(given.package ?? '') ?? [];
+  const user = given.user ?? (userInName === undefined ? undefined : Number(userInName));
+  const isLink = /^[a-z][\w+.-]*:\/\//i.test(named);
+  const [, app = named, activityInName] = /^(\w+(?:\.\w+)+)\/([\w.$]+)$/.exec(named) ?? [];
+  const uri = given.url || (isLink ? named : undefined);
+  if (uri) return linkIntent(daemon, uri, app && !isLink ? await findApp(daemon, app, user) : { user });
+  const activity = given.activity || activityInName;
+  const entry = await findApp(daemon, app, user).catch(async (error: unknown) => {
+    // A package with no launcher entry can still have an activity to start.
+    if (!activity || !hasCode(error, 'unknown_app') || !/^[\w.]+$/.test(app)) throw error;
+    return { package: app, activity, user: user ?? (await daemon.link.call('apps', { package: app })).currentUser };
+  });
+  const full = activity?.startsWith('.') ? entry.package + activity : activity;
+  return { package: entry.package, activity: full ?? entry.activity, user: entry.user, entry: !activity };
+}
+
+/** The app is chosen here, so that the owner's limits are checked on the one that will really open. */
+async function linkIntent(daemon: Daemon, uri: string, only: { package?: string; user?: number }): Promise<Intent> {
+  const { user, handlers, preferred } = await daemon.link.call('resolve', {
+    uri,
+    package: only.package,
+    user: only.user,
+  });
+  const packages = [...new Set(handlers.map((handler) => handler.package))];
+  const chosen =
+    handlers.find((handler) => handler.activity === preferred?.activity && handler.package === preferred.package) ??
+    (packages.length === 1 ? handlers[0] : undefined);
+  if (chosen) return { ...chosen, user, uri };
+  if (packages.length === 0)
+    throw new OffstageError('unknown_link', 'No app opens that link.', 'Check its scheme and host.');
+  throw new OffstageError(
+    'app_ambiguous',
+    `Several apps open that link: ${packages.join(', ')}.`,
+    'Name one with `package`.',
+  );
+}
+
+/** Android looks for an app's task on every display, and would pull it from under whoever has it. */
+function refuseToTake({ display, seat }: View, existing: Task[], packageName: string): void {
+  for (const task of existing) {
+    const holder = [...seat.phone.seats.values()].find(
+      (other) => other !== seat && [other.hidden?.id, other.shelf?.id].includes(task.display),
+    );
+    const owners = task.display === MAIN_DISPLAY_ID && task.visible && !display.isMain;
+    if (owners || (holder && task.visible)) {
+      throw new OffstageError(
+        'app_in_use',
+        `${packageName} is in use ${holder ? `on the display "${holder.name}"` : 'by the owner, on the main screen'}.`,
+        'Wait, or launch with `take` to move it here.',
+      );
+    }
+  }
+}
+
+/** False when the app has drawn nothing in time. */
+async function awaitWindow(view: View): Promise<boolean> {
+  const { stimulus } = view.display;
+  if (!stimulus) return true;
+  try {
+    return (await settle(view, stimulus, { loadingMs: LAUNCH_MS })).state !== 'loading';
+  } catch (error) {
+    if (!hasCode(error, 'automation_busy')) throw error;
+    const { frames } = stimulus.pulse;
+    return view.display.isMain || (await view.display.call('wait', { frames, millis: 8000 })).frames > frames;
+  }
+}

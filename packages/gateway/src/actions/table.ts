@@ -1,0 +1,47 @@
+import { apps } from './apps.ts';
+import { defineBatch } from './batch.ts';
+import type { Action } from './core/define.ts';
+import { devices, displays, restart, start, status, stop } from './displays.ts';
+import { doctor } from './doctor.ts';
+import { drag, gesture, pinch, swipe } from './input/gestures.ts';
+import { key } from './input/key.ts';
+import { launch } from './input/launch.ts';
+import { scroll } from './input/scroll.ts';
+import { click } from './input/tap.ts';
+import { type } from './input/type.ts';
+import { handoff, mode, taskEvent, viewState } from './modes.ts';
+import { allow, deny, quit, token, url } from './owner.ts';
+import { clipboard, shell } from './privileged.ts';
+import { dumpUi, rows, waitFor } from './read.ts';
+import { screenshot } from './screenshot.ts';
+import { unified } from './unified.ts';
+
+const steps = [launch, dumpUi, click, type, key, scroll, swipe, drag, pinch, gesture, waitFor, rows, clipboard, shell];
+
+/** Every action. Routes, OpenAPI, MCP tools, `vd` commands and the reference all come from here. */
+export const ACTIONS: readonly Action[] = [
+  ...steps,
+  defineBatch(steps),
+  screenshot,
+  apps,
+  status,
+  start,
+  stop,
+  restart,
+  mode,
+  handoff,
+  displays,
+  devices,
+  doctor,
+  unified,
+  taskEvent,
+  viewState,
+  allow,
+  deny,
+  url,
+  token,
+  quit,
+];
+
+/** What a token holder or an MCP client can call. */
+export const REMOTE_ACTIONS: readonly Action[] = ACTIONS.filter(({ effect }) => effect !== 'owner');

@@ -1,0 +1,25 @@
+import { Work } from './actions/work.ts';
+import { AdbServer } from './phone/adb/adb-server.ts';
+import { Phones } from './phone/phones.ts';
+import type { Settings } from './settings.ts';
+import { Switches } from './switches.ts';
+import { Token } from './token.ts';
+
+/** The state that every surface shares. Making one touches no phone and opens no port. */
+export class Gateway {
+  readonly settings: Settings;
+  readonly token: Token;
+  readonly switches: Switches;
+  readonly phones: Phones;
+  readonly work: Work;
+  /** Set while this process serves. */
+  serving: { origin: string; quit(): Promise<void> } | undefined;
+
+  constructor(settings: Settings) {
+    this.settings = settings;
+    this.token = new Token(settings.home);
+    this.switches = new Switches(settings.home);
+    this.phones = new Phones(new AdbServer(settings.dexFile), settings.timeouts);
+    this.work = new Work(this.phones);
+  }
+}

@@ -1,0 +1,12 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+/** The state folder. `vd` loads this file on every command, so it imports nothing slow. */
+export function homeFolder(): string {
+  return resolve(process.env.VD_HOME || join(homedir(), '.offstage'));
+}
+
+/** Where `vd` reaches the gateway. Only the folder's owner can open it. */
+export function controlSocket(home: string): string {
+  return process.platform === 'win32' ? join('\\\\.\\pipe\\offstage', home) : join(home, 'gateway.sock');
+}

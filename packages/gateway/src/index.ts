@@ -1,0 +1,1 @@
+export { runInOwnProcess } from './surfaces/cli/own-process.ts';

@@ -1,0 +1,9 @@
+/** The gateway's log is its stderr. Nothing that a caller sent goes here: it may hold a token or a password. */
+export function log(line: string): void {
+  process.stderr.write(`${new Date().toISOString()} ${line}\n`);
+}
+
+/** A rejection handler for background work that no caller waits for. */
+export function logFailure(doing: string): (error: unknown) => void {
+  return (error) => log(`${doing} failed: ${error instanceof Error ? error.message : String(error)}`);
+}

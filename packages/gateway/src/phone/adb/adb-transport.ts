@@ -1,0 +1,78 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
+import type { DeviceClient } from '@devicefarmer/adbkit';
+import { badInput, OffstageError } from '../../errors.ts';
+import { withDeadline } from '../deadline.ts';
+import { runCommand } from '../run-command.ts';
+import type { Identity, PhoneProcess, ProcessOutput, Transport } from '../transport.ts';
+import { MAX_COMMAND_BYTES, spawnShell } from './shell-v2.ts';
+
+const IDENTIFY_MS = 10_000;
+
+/** One phone behind an adb server. */
+export class AdbTransport implements Transport {
+  readonly #device: DeviceClient;
+  readonly #dexFile: string;
+
+  constructor(device: DeviceClient, dexFile: string) {
+    this.#device = device;
+    this.#dexFile = dexFile;
+  }
+
+  async identify(): Promise<Identity> {
+    // Emulators and cheap phones share serial numbers, so the boot id is part of what tells phones apart.
+    const properties = 'getprop ro.build.version.sdk; getprop ro.product.model; getprop ro.serialno';
+    const command = `${properties}; cat /proc/sys/kernel/random/boot_id`;
+    // The plain shell service, since a phone too old for us may be too old for the newer one.
+    const reading = this.#explained(this.#device.shell(command).then(text));
+    const output = await withDeadline(reading, IDENTIFY_MS, () => this.#unreachable('it does not answer'));
+    const [sdk = '', model = '', ...rest] = output.split('\n').map((line) => line.trim());
+    return { sdk: Number(sdk), model, fingerprint: rest.join(' ') };
+  }
+
+  async spawn(command: string, output: ProcessOutput): Promise<PhoneProcess> {
+    if (Buffer.byteLength(command) > MAX_COMMAND_BYTES)
+      throw badInput(`adb takes commands of up to ${MAX_COMMAND_BYTES} bytes.`);
+    return this.#explained(spawnShell(this.#device, command, output));
+  }
+
+  async startDaemon(args: number[], output: ProcessOutput): Promise<PhoneProcess> {
+    const dex = await this.#explained(this.#install());
+    // With SIGHUP ignored, a pulled cable reaches the daemon as the end of its input, and it can clean up.
+    return this.spawn(
+      `trap '' HUP; CLASSPATH=${dex} exec app_process / dev.offstage.daemon.Main ${args.join(' ')}`,
+      output,
+    );
+  }
+
+  /** Pushes the dex unless the phone has it, and returns its path there. */
+  async #install(): Promise<string> {
+    const dex = await readFile(this.#dexFile);
+    const path = `/data/local/tmp/offstage-${createHash('sha256').update(dex).digest('hex').slice(0, 16)}.jar`;
+    const present = await this.#device.stat(path).catch(() => undefined);
+    if (present?.size === dex.length) return path;
+    // Another gateway must never start half a file. Android 14 refuses a dex that can be written.
+    const draft = `${path}.${randomUUID()}`;
+    await once(await this.#device.push(Readable.from([dex], { objectMode: false }), draft, 0o444), 'end');
+    const moved = await runCommand(this, `mv -f ${draft} ${path}`);
+    if (moved.code !== 0) throw new Error(moved.output.trim());
+    return path;
+  }
+
+  #explained<T>(work: Promise<T>): Promise<T> {
+    return work.catch((error: Error) => {
+      throw error instanceof OffstageError ? error : this.#unreachable(error.message);
+    });
+  }
+
+  #unreachable(cause: string): OffstageError {
+    return new OffstageError(
+      'adb_failed',
+      `adb could not reach ${this.#device.serial}: ${cause}`,
+      'Check the cable and `adb devices`, then try again.',
+    );
+  }
+}

@@ -1,0 +1,157 @@
+import { EventEmitter } from 'node:events';
+import { OffstageError } from '../../errors.ts';
+import { log } from '../../log.ts';
+import { withDeadline } from '../deadline.ts';
+import type { PhoneProcess, Transport } from '../transport.ts';
+import { encodeMessage, MessageReader } from './framing.ts';
+import { daemonFailure } from './hints.ts';
+import type { Events, Hello, Ops } from './protocol.ts';
+
+const START_MS = 30_000;
+const CLEAN_UP_MS = 5000;
+const DEFAULT_TIMEOUT_MS = 10_000;
+/** The daemon gives up this much earlier than we do, so that its "nothing was done" usually reaches us. */
+const RETURN_TRIP_MS = 500;
+
+export interface CallOptions {
+  timeoutMs?: number;
+  signal?: AbortSignal;
+  /** The call changes something, so a missing answer leaves its outcome unknown. */
+  acts?: boolean;
+}
+
+interface Incoming {
+  now: number;
+  id?: number;
+  event?: keyof Events;
+  result?: unknown;
+  error?: { code: string; message: string };
+}
+
+interface Pending {
+  acts: boolean;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Calls to one daemon, and its events. Emits `close` once, when the daemon is gone. */
+export class Link extends EventEmitter<Events & { close: [] }> {
+  hello!: Hello;
+  closed = false;
+  readonly #pending = new Map<number, Pending>();
+  readonly #reader = new MessageReader((message, attachment) => this.#receive(message as Incoming, attachment));
+  #process: PhoneProcess | undefined;
+  #lastId = 0;
+  #clockOffset = 0;
+  #stderr = '';
+
+  static async open(transport: Transport, args: number[]): Promise<Link> {
+    const link = new Link();
+    try {
+      await withDeadline(link.#start(transport, args), START_MS, () => link.#startFailure('did not answer'));
+      return link;
+    } catch (error) {
+      link.#end();
+      throw error;
+    }
+  }
+
+  /** A reply's attachment, if it has one, is its `bytes`. */
+  call<Name extends keyof Ops>(
+    op: Name,
+    args: Ops[Name]['args'],
+    { timeoutMs = DEFAULT_TIMEOUT_MS, signal, acts = false }: CallOptions = {},
+  ): Promise<Ops[Name]['result'] & { bytes?: Buffer }> {
+    if (this.closed) return Promise.reject(noAnswer('phone_lost', false));
+    if (signal?.aborted) return Promise.reject(signal.reason);
+    const id = ++this.#lastId;
+    return new Promise((resolve, reject) => {
+      // The call stays open after a cancel: only the daemon knows whether it came in time.
+      const cancel = (): void => this.#process?.write(encodeMessage({ id, op: 'cancel', args: {}, deadline: 0 }));
+      const timer = setTimeout(() => this.#pending.get(id)?.reject(noAnswer('timeout', acts)), timeoutMs);
+      const ending =
+        <T>(finish: (value: T) => void) =>
+        (value: unknown): void => {
+          this.#pending.delete(id);
+          clearTimeout(timer);
+          signal?.removeEventListener('abort', cancel);
+          finish(value as T);
+        };
+      this.#pending.set(id, { acts, resolve: ending(resolve), reject: ending(reject) });
+      signal?.addEventListener('abort', cancel);
+      const deadline = Math.round(performance.now() + this.#clockOffset + timeoutMs - RETURN_TRIP_MS);
+      this.#process?.write(encodeMessage({ id, op, args, deadline }));
+    });
+  }
+
+  /** Resolves once the daemon has cleaned up and ended, or has had its time for that. */
+  async close(): Promise<void> {
+    if (this.closed) return;
+    const timer = setTimeout(() => this.#end(), CLEAN_UP_MS);
+    const ended = new Promise<void>((resolve) => this.once('close', resolve));
+    this.#process?.endInput();
+    await ended;
+    clearTimeout(timer);
+  }
+
+  async #start(transport: Transport, args: number[]): Promise<void> {
+    const greeted = new Promise<Hello | undefined>((resolve) => {
+      this.once('hello', resolve);
+      this.once('close', () => resolve(undefined));
+    });
+    this.#process = await transport.startDaemon(args, {
+      stdout: (chunk) => this.#read(chunk),
+      stderr: (chunk) => {
+        this.#stderr = (this.#stderr + chunk).slice(-2048);
+        log(`daemon: ${chunk.toString().trimEnd()}`);
+      },
+      exit: () => this.#end(),
+    });
+    if (this.closed) this.#process.disconnect();
+    const hello = await greeted;
+    if (!hello) throw this.#startFailure('ended as it started');
+    this.hello = hello;
+  }
+
+  #read(chunk: Buffer): void {
+    try {
+      if (!this.closed) this.#reader.push(chunk);
+    } catch (error) {
+      log(`The link to the daemon broke: ${(error as Error).message}`);
+      this.#end();
+    }
+  }
+
+  #receive({ now, id, event, result, error }: Incoming, attachment: Buffer): void {
+    // Taken from every message, since either clock may have stood still while its machine slept.
+    this.#clockOffset = now - performance.now();
+    if (event) this.emit(event, result as never);
+    const pending = id === undefined ? undefined : this.#pending.get(id);
+    if (error) pending?.reject(daemonFailure(error.code, error.message));
+    else pending?.resolve(attachment.length > 0 ? { ...(result as object), bytes: attachment } : result);
+  }
+
+  #end(): void {
+    if (this.closed) return;
+    this.closed = true;
+    this.#process?.disconnect();
+    for (const pending of this.#pending.values()) pending.reject(noAnswer('phone_lost', pending.acts));
+    this.emit('close');
+  }
+
+  #startFailure(what: string): OffstageError {
+    const said = `${this.#reader.noise}${this.#stderr}`.trim();
+    return new OffstageError(
+      'daemon_failed',
+      `The daemon ${what}${said ? `: ${said}` : '.'}`,
+      'Try again. If it keeps failing, report this message with the phone model.',
+    );
+  }
+}
+
+function noAnswer(code: 'timeout' | 'phone_lost', acts: boolean): OffstageError {
+  const cause = code === 'timeout' ? 'The phone did not answer in time' : 'The connection to the phone was lost';
+  return acts
+    ? daemonFailure('outcome_unknown', `${cause}, so it is unknown whether the action landed.`)
+    : new OffstageError(code, `${cause}.`, 'Check the phone and its cable, then try again.');
+}

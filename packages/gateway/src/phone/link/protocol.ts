@@ -1,0 +1,172 @@
+import type { Bounds } from '../../screen/snapshot.ts';
+
+/** The daemon's operations and events. Both ends ship together, so none of this is a public format. */
+
+/** How many frames and accessibility events a display has had, and how many milliseconds ago the last ones were. */
+export interface Pulse {
+  frames: number;
+  events: number;
+  frameAge: number;
+  eventAge: number;
+}
+
+export interface DisplayInfo {
+  id: number;
+  width: number;
+  height: number;
+  dpi: number;
+  rotation: number;
+  awake: boolean;
+  locked: boolean;
+}
+
+/** What Android granted a hidden display. */
+export interface Grants {
+  trusted: boolean;
+  ownFocus: boolean;
+  alwaysUnlocked: boolean;
+  ownPowerGroup: boolean;
+  keyboardConfined: boolean;
+  cutout: boolean;
+}
+
+export interface DisplaySize {
+  width?: number;
+  height?: number;
+  dpi?: number;
+}
+
+export interface Task {
+  id: number;
+  display: number;
+  user: number;
+  visible: boolean;
+  /** `package/activity`. */
+  top: string;
+  packages: string[];
+  /** An ordinary app: not the launcher, a split screen or a floating video. */
+  movable: boolean;
+  /** It has been on the main screen, so it goes back there instead of being closed. */
+  borrowed: boolean;
+}
+
+export interface TaskList {
+  serial: number;
+  /** Each display's top task comes first. */
+  tasks: Task[];
+}
+
+export interface Activity {
+  package: string;
+  activity: string;
+}
+
+export interface App extends Activity {
+  label: string;
+  user: number;
+}
+
+type Text = string | null;
+
+export type NodeRow = [
+  key: string,
+  parent: number,
+  flags: number,
+  left: number,
+  top: number,
+  right: number,
+  bottom: number,
+  drawingOrder: number,
+  className: Text,
+  text: Text,
+  description: Text,
+  resourceId: Text,
+  hint?: Text,
+  tooltip?: Text,
+  state?: Text,
+  error?: Text,
+  range?: [number, number, number],
+];
+
+export interface RawWindow {
+  id: number;
+  type: number;
+  title: Text;
+  package: Text;
+  bounds: Bounds;
+  nodes: NodeRow[];
+}
+
+export interface RawTree {
+  facts: { width: number; height: number; generation: number; incomplete: boolean; pulse: Pulse };
+  windows: RawWindow[];
+}
+
+/** One finger's points, with times from the start of the gesture. */
+export type Stroke = (readonly [x: number, y: number, ms: number])[];
+
+export interface Encoding {
+  format: 'jpeg' | 'png';
+  quality: number;
+  scale: number;
+}
+
+export type Edit =
+  | { action: 'setText'; text: string }
+  | { action: 'selectAll'; length: number }
+  | { action: 'focus' | 'submit' | 'none' };
+
+type Op<Args, Result> = { args: Args; result: Result };
+type None = Record<never, never>;
+type Landed = { pulse: Pulse };
+
+/** Each of these may change what an app shows, so none is ever repeated. */
+export interface InputOps {
+  touch: Op<{ strokes: Stroke[] }, Landed>;
+  key: Op<{ code: number; meta: number }, Landed>;
+  paste: Op<{ text: string }, Landed>;
+  launch: Op<Activity & { user: number; entry?: boolean; uri?: string }, Landed>;
+  edit: Op<{ window: number; key: string } & Edit, Landed & { accepted: boolean; text?: string; maxLength?: number }>;
+}
+
+export interface DisplayOps extends InputOps {
+  describe: Op<None, DisplayInfo>;
+  release: Op<None, TaskList>;
+  tree: Op<{ budget: number }, RawTree>;
+  wait: Op<{ frames?: number; events?: number; millis: number }, Pulse>;
+  frame: Op<
+    Encoding & { have?: number; haveRotation?: number },
+    { frame: number; rotation: number; pulse: Pulse; width?: number; height?: number; black?: boolean }
+  >;
+}
+
+export interface PhoneOps {
+  create: Op<DisplaySize & { name: string; dark?: boolean }, DisplayInfo & Grants>;
+  apps: Op<{ package?: string }, { currentUser: number; users: number[]; apps: App[] }>;
+  resolve: Op<
+    { uri: string; package?: string; user?: number },
+    { user: number; handlers: Activity[]; preferred?: Activity }
+  >;
+  tasks: Op<None, TaskList>;
+  move: Op<{ task: number; to: number; ours?: boolean }, TaskList>;
+  clipboard: Op<{ text?: string }, { text: string }>;
+  mute: Op<{ apps: [packageName: string, user: number][] }, { loud: string[] }>;
+  enableService: Op<{ service?: string }, null>;
+}
+
+export type Ops = PhoneOps & {
+  [Name in keyof DisplayOps]: Op<DisplayOps[Name]['args'] & { display: number }, DisplayOps[Name]['result']>;
+};
+
+export interface Hello {
+  pid: number;
+  uid: number;
+  sdk: number;
+}
+
+export interface Events {
+  hello: [Hello];
+  tasks: [TaskList];
+  diverted: [{ task: number; display: number }];
+  toast: [{ package: string; text: string }];
+}

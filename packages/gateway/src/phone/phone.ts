@@ -1,0 +1,133 @@
+import { OffstageError } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { logFailure } from '../log.ts';
+import type { Timeouts } from '../settings.ts';
+import { Daemon } from './daemon.ts';
+import { MAIN_DISPLAY_ID } from './display.ts';
+import type { Holds } from './holds.ts';
+import { Seat } from './seat.ts';
+import type { Identity, Transport } from './transport.ts';
+
+const OLDEST_SDK = 30;
+/** Seats outlive their displays so that old ids stay refused, but not without bound. */
+const SEATS_KEPT = 64;
+
+/** One phone, across restarts of its daemon. */
+export class Phone {
+  readonly serial: string;
+  readonly transport: Transport;
+  readonly timeouts: Timeouts;
+  readonly seats = new Map<string, Seat>();
+  /** Known once a hidden display has been tried. */
+  holds: Holds | undefined;
+  #identity: Promise<Identity> | undefined;
+  #starting: Promise<Daemon> | undefined;
+  #running: Daemon | undefined;
+  /** A daemon that ended while it had displays. If it was killed, it left things to put right. */
+  #fallen: Daemon | undefined;
+  #closed = false;
+
+  constructor(serial: string, transport: Transport, timeouts: Timeouts) {
+    this.serial = serial;
+    this.transport = transport;
+    this.timeouts = timeouts;
+  }
+
+  get isConnected(): boolean {
+    return this.#starting !== undefined;
+  }
+
+  identity(): Promise<Identity> {
+    this.#identity ??= this.transport.identify().catch((error: unknown) => {
+      this.#identity = undefined;
+      throw error;
+    });
+    return this.#identity;
+  }
+
+  /** Starts the daemon if none runs. */
+  daemon(): Promise<Daemon> {
+    this.#starting ??= this.#start().catch((error: unknown) => {
+      this.#starting = undefined;
+      throw error;
+    });
+    return this.#starting;
+  }
+
+  seat(name: string): Seat {
+    let seat = this.seats.get(name);
+    if (!seat) {
+      const unused = [...this.seats.values()].find((other) => other.isUnused);
+      if (unused && this.seats.size >= SEATS_KEPT) this.seats.delete(unused.name);
+      seat = new Seat(this, name);
+      this.seats.set(name, seat);
+    }
+    return seat;
+  }
+
+  requireRoomForDisplay(asking: Seat): void {
+    const taken = [...this.seats.values()].filter((seat) => seat !== asking && seat.takesRoom);
+    if (taken.length >= LIMITS.displaysPerPhone) {
+      throw new OffstageError(
+        'too_many_displays',
+        `This phone already has ${LIMITS.displaysPerPhone} hidden displays.`,
+        'Stop one: `vd displays` lists them.',
+      );
+    }
+  }
+
+  /** The phone is usable again, perhaps after a reboot or as another phone at the same address. */
+  onArrival(): void {
+    if (!this.isConnected) this.#identity = undefined;
+    this.#repairIfNeeded();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    await (await this.#starting?.catch(() => undefined))?.link.close();
+  }
+
+  async #start(): Promise<Daemon> {
+    const { sdk } = await this.identity();
+    if (sdk < OLDEST_SDK) {
+      throw new OffstageError(
+        'android_too_old',
+        `${this.serial} runs API level ${sdk}, and hidden displays need Android 11 (API level ${OLDEST_SDK}).`,
+        'Update the phone, or use another.',
+      );
+    }
+    const daemon = await Daemon.start(this.transport, this.timeouts.automationMs);
+    this.#running = daemon;
+    daemon.link.once('close', () => this.#onClose(daemon));
+    if (daemon.link.closed) throw new OffstageError('phone_lost', 'The daemon ended as it started.', 'Try again.');
+    const fallen = this.#fallen;
+    this.#fallen = undefined;
+    if (fallen) await uncoverOwner(fallen, daemon).catch(logFailure("Bringing the owner's app back to the front"));
+    return daemon;
+  }
+
+  #onClose(daemon: Daemon): void {
+    if (this.#running !== daemon) return;
+    this.#starting = undefined;
+    this.#running = undefined;
+    for (const seat of this.seats.values()) seat.onDaemonLost();
+    if (daemon.hidden.size > 0) this.#fallen = daemon;
+    this.#repairIfNeeded();
+  }
+
+  /** A new daemon undoes a killed one's changes as it starts, so the owner's apps need not stay muted until a call. */
+  #repairIfNeeded(): void {
+    if (this.#fallen && !this.#closed) this.daemon().catch(logFailure(`Reconnecting to ${this.serial}`));
+  }
+}
+
+/** Android drops a dead display's tasks on top of the main screen. */
+async function uncoverOwner(fallen: Daemon, daemon: Daemon): Promise<void> {
+  const ownersApp = fallen.tasks.on(MAIN_DISPLAY_ID)[0];
+  await daemon.tasks.refresh();
+  const main = daemon.tasks.on(MAIN_DISPLAY_ID);
+  const dropped = fallen.tasks.all.some(({ id, display }) => id === main[0]?.id && fallen.hidden.has(display));
+  if (dropped && ownersApp && main.some(({ id }) => id === ownersApp.id)) {
+    await daemon.tasks.move(ownersApp.id, MAIN_DISPLAY_ID);
+  }
+}

@@ -1,0 +1,112 @@
+import { readFileSync } from 'node:fs';
+import { extname, resolve } from 'node:path';
+import { newCaller } from '../../actions/core/call.ts';
+import { type Action, failure, jsonOf, type Reply, sentenceOf } from '../../actions/core/define.ts';
+import { parseInput, runAction } from '../../actions/core/run.ts';
+import { badInput, OffstageError } from '../../errors.ts';
+import type { Gateway } from '../../gateway.ts';
+import { parseSessionOptions } from '../mcp/options.ts';
+import { fromText } from '../schema.ts';
+import type { CommandRequest, CommandResult } from './messages.ts';
+import { type Invocation, parseCommandLine, USAGE_EXIT } from './parse.ts';
+
+const DEFAULT_SCREENSHOT = 'vd_screenshot';
+const owner = newCaller('owner');
+
+/** Where a command line is being run: in the gateway, or in `vd` itself. */
+export interface Host {
+  /** Throws when the state folder is unusable. */
+  gateway(): Gateway;
+  serving: boolean;
+  /** Runs the commands that belong in the caller's own process. */
+  runOwn?(invocation: Invocation): Promise<CommandResult>;
+}
+
+/** Runs one `vd` command. It never throws for anything that the user did. */
+export async function runCommandLine(
+  host: Host,
+  request: CommandRequest,
+  signal?: AbortSignal,
+): Promise<CommandResult> {
+  try {
+    const parsed = parseCommandLine(request.argv);
+    if (!('name' in parsed)) return parsed;
+    const { name, action, options } = parsed;
+    if (name === 'serve' || options.printConfig || options.dump !== undefined) {
+      return (await host.runOwn?.(parsed)) ?? { needs: 'own-process' };
+    }
+    if (action) return await runInvocation(host, request, parsed, action, signal);
+    const mcp = parseSessionOptions({ device: request.device, ...options });
+    return host.serving ? { mcp } : { needs: 'gateway' };
+  } catch (error) {
+    if (!(error instanceof OffstageError)) throw error;
+    return printed(failure(error), undefined, request.argv.includes('--json'));
+  }
+}
+
+async function runInvocation(
+  host: Host,
+  request: CommandRequest,
+  { args, options }: Invocation,
+  action: Action,
+  signal?: AbortSignal,
+): Promise<CommandResult> {
+  const { stdin, offline } = action.command ?? {};
+  if (options.stdin && request.stdin === undefined) return { needs: 'stdin' };
+  // `echo` and editors end their text with a line break that was never meant to be typed.
+  const piped = options.stdin && stdin ? [(request.stdin as string).replace(/\r?\n$/, '')] : [];
+  const { file, ...placed } = byPosition(action, [...args, ...piped]);
+  const texts = { device: request.device, ...options, ...placed, ...(options.full && { observe: 'full' }) };
+  const fields = fromText(action, texts);
+  const target = action.name === 'screenshot' ? screenshotFile(request.cwd, file, fields) : undefined;
+  // Checked here too, so that a mistyped command starts no gateway.
+  parseInput(action, fields);
+  if (!host.serving && !offline) return { needs: 'gateway' };
+  const reply = await runAction(host.gateway(), action, fields, owner, signal);
+  if (!reply.image || !target) return printed(reply, action, options.json === true);
+  const stdout = options.json ? `${JSON.stringify({ ...jsonOf(reply), path: target })}\n` : `Saved ${target}\n`;
+  const stderr = reply.message ? `vd: ${reply.message}\n` : undefined;
+  return { exit: 0, stdout: target === '-' ? undefined : stdout, stderr, file: target, bytes: reply.image.bytes };
+}
+
+function byPosition(action: Action, args: string[]): Record<string, string> {
+  const forms = action.name === 'screenshot' ? [[], ['file']] : (action.command?.args ?? [[]]);
+  // As with `adb shell`, the words are the command, and the phone's shell reads them.
+  const values = action.name === 'shell' && args.length > 0 ? [args.join(' ')] : args;
+  const form = forms.find(({ length }) => length === values.length);
+  if (form) return Object.fromEntries(form.map((field, at) => [field, values[at] as string]));
+  if (values.length === 0) return {};
+  const accepted = forms.map((each) => each.join(' ').toUpperCase() || 'nothing').join(', or ');
+  throw badInput(`Got ${values.length} arguments, and the command takes ${accepted}.`, 'Quote text that has spaces.');
+}
+
+/** The file's ending picks the format, and the format the default file's ending. */
+function screenshotFile(cwd: string, given: string | undefined, fields: Record<string, unknown>): string {
+  const ending = extname(given ?? '')
+    .slice(1)
+    .toLowerCase();
+  fields.format ??= ending === 'jpg' || ending === 'jpeg' ? 'jpeg' : 'png';
+  return given === '-'
+    ? given
+    : resolve(cwd, given ?? `${DEFAULT_SCREENSHOT}.${fields.format === 'png' ? 'png' : 'jpg'}`);
+}
+
+export function printed(reply: Reply, action: Action | undefined, json: boolean): CommandResult {
+  const { error, notice } = reply;
+  const exit =
+    (reply.exit_code as number | undefined) ?? (error?.code === 'bad_input' ? USAGE_EXIT : Number(!reply.success));
+  if (json) return { exit, stdout: `${JSON.stringify(jsonOf(reply))}\n` };
+  const remarks = [notice, error && reply.exit_code === undefined && `${sentenceOf(reply)} (${error.code})`];
+  const stderr = remarks.map((remark) => (remark ? `vd: ${remark}\n` : '')).join('');
+  if (typeof reply.output === 'string') return { exit, stderr, stdout: reply.output };
+  const main = error ? reply.data : (action?.command?.print?.(reply) ?? reply.data ?? reply.message);
+  return { exit, stderr, stdout: [main, reply.screen].map((text) => (text ? `${text}\n` : '')).join('') };
+}
+
+export function readArgumentFile(cwd: string, path: string): Buffer {
+  try {
+    return readFileSync(path === '-' ? 0 : resolve(cwd, path));
+  } catch (error) {
+    throw new OffstageError('unreadable_file', `Cannot read ${path}: ${(error as Error).message}.`, 'Check the path.');
+  }
+}

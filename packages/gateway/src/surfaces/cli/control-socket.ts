@@ -1,0 +1,46 @@
+import { createServer, type Server, type Socket } from 'node:net';
+import type { Gateway } from '../../gateway.ts';
+import { logFailure } from '../../log.ts';
+import type { SessionOptions } from '../mcp/options.ts';
+import { runCommandLine } from './command-line.ts';
+import { firstLine } from './first-line.ts';
+import type { CommandAnswer, CommandRequest } from './messages.ts';
+
+/** The server that `vd` talks to. Whoever can open its socket is the owner. */
+export function createControlServer(gateway: Gateway): Server {
+  return createServer((socket) => {
+    socket.on('error', () => socket.destroy());
+    answer(gateway, socket).catch((error: unknown) => {
+      logFailure('A vd command')(error);
+      socket.destroy();
+    });
+  });
+}
+
+async function answer(gateway: Gateway, socket: Socket): Promise<void> {
+  const request = await firstLine<CommandRequest>(socket);
+  const line = (said: CommandAnswer): string => `${JSON.stringify(said)}\n`;
+  if (!request) return void socket.destroy();
+  if (request.build !== OFFSTAGE_BUILD) {
+    await gateway.serving?.quit();
+    return void socket.end(line({ stale: true }));
+  }
+  const left = new AbortController();
+  socket.once('close', () => left.abort());
+  // The caller sends nothing more before our answer, but only a flowing socket notices that it left.
+  socket.resume();
+  const { bytes, ...said } = await runCommandLine({ serving: true, gateway: () => gateway }, request, left.signal);
+  if (said.mcp) await carryMcp(gateway, socket, said.mcp as SessionOptions);
+  socket.write(line(said));
+  if (!said.mcp) socket.end(bytes ?? '');
+}
+
+async function carryMcp(gateway: Gateway, socket: Socket, options: SessionOptions): Promise<void> {
+  const [{ McpSession }, { StdioServerTransport }] = await Promise.all([
+    import('../mcp/session.ts'),
+    import('@modelcontextprotocol/sdk/server/stdio.js'),
+  ]);
+  const { server } = new McpSession(gateway, options);
+  await server.connect(new StdioServerTransport(socket, socket));
+  socket.once('close', () => void server.close());
+}

@@ -1,0 +1,29 @@
+/** What `vd` and the gateway say to each other: a line of JSON each way, then the answer's bytes until the end. */
+
+export interface CommandRequest {
+  /** A gateway of another build answers `stale` and ends. */
+  build: string;
+  argv: string[];
+  cwd: string;
+  /** ANDROID_SERIAL, as the caller's shell has it. */
+  device?: string;
+  /** Sent only after `needs: 'stdin'`. */
+  stdin?: string;
+}
+
+export interface CommandAnswer {
+  exit?: number;
+  stdout?: string;
+  stderr?: string;
+  /** Where the bytes go: a path, or `-` for stdout. */
+  file?: string;
+  /** Nothing was done. The command has to be sent again with this. */
+  needs?: 'stdin' | 'gateway' | 'own-process';
+  stale?: boolean;
+  /** The connection now carries MCP. */
+  mcp?: unknown;
+}
+
+export interface CommandResult extends CommandAnswer {
+  bytes?: Buffer;
+}

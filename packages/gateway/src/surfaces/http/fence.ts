@@ -1,0 +1,64 @@
+import type { IncomingMessage } from 'node:http';
+import { isIP, type Socket } from 'node:net';
+import { hostname } from 'node:os';
+import type { FastifyInstance } from 'fastify';
+import { OffstageError } from '../../errors.ts';
+import type { Token } from '../../token.ts';
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    /** The route needs no token. The checks of Host and Origin still apply. */
+    public?: boolean;
+  }
+}
+
+const LOOPBACK = ['127.0.0.1', 'localhost', '::1'];
+const pathTokens = new WeakMap<IncomingMessage, string>();
+
+/** Takes `/t/<token>` off the URL, so that no route, log or error ever sees it. */
+export function stripTokenPrefix(request: IncomingMessage): string {
+  const [, token, rest = ''] = /^\/t\/([^/?]*)(.*)$/s.exec(request.url ?? '') ?? [];
+  if (token === undefined) return request.url ?? '/';
+  pathTokens.set(request, token);
+  return rest.startsWith('/') ? rest : `/${rest}`;
+}
+
+/** Refuses whatever a web page or another app could send. It covers every route, and paths that have none. */
+export function addFence(app: FastifyInstance, token: Token, boundTo: string): void {
+  const opened = !LOOPBACK.includes(boundTo);
+  const names = opened
+    ? [...LOOPBACK, boundTo, hostname(), `${hostname()}.local`].map((name) => name.toLowerCase())
+    : LOOPBACK;
+  const admitted = new Set<Socket>();
+  token.on('rotate', () => {
+    for (const socket of admitted) socket.destroy();
+  });
+
+  app.addHook('onRequest', async (request) => {
+    const { host = '', origin, authorization = '', 'sec-fetch-site': site = 'none' } = request.headers;
+    const [, v6, other] = /^(?:\[([\da-f:.]+)\]|([^:]+))(?::\d+)?$/.exec(host.toLowerCase()) ?? [];
+    const name = v6 ?? other ?? '';
+    // A page can point a name of its own at us, but not an address.
+    if (!names.includes(name) && !(opened && isIP(name))) {
+      throw new OffstageError('foreign_host', 'The Host header does not name this gateway.', 'Use its IP address.');
+    }
+    if ((origin !== undefined && origin !== `http://${host}`) || !['none', 'same-origin'].includes(String(site))) {
+      throw new OffstageError(
+        'foreign_origin',
+        'Requests from other sites are refused.',
+        'Call from a program, not a page.',
+      );
+    }
+    if (request.routeOptions.config.public) return;
+    const offered = pathTokens.get(request.raw) ?? /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+    if (offered === undefined || !token.matches(offered)) {
+      throw new OffstageError(
+        'unauthorized',
+        offered === undefined ? 'This call needs the token.' : 'The token is wrong.',
+        'Use the base URL that `vd url` prints, or send `Authorization: Bearer` with `vd token`.',
+      );
+    }
+    const { socket } = request.raw;
+    if (!admitted.has(socket)) admitted.add(socket.once('close', () => admitted.delete(socket)));
+  });
+}
