@@ -3,6 +3,7 @@ package dev.offstage.sim;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.offstage.sim.adb.Adbd;
+import dev.offstage.sim.commands.AutomationHooks;
 import dev.offstage.sim.commands.Commands;
 import dev.offstage.sim.commands.Installer;
 import dev.offstage.sim.commands.Properties;
@@ -30,6 +31,7 @@ public final class Device {
         Kernel kernel = new Kernel(new PhoneFiles(options.home), commands);
         Installer installer = new Installer(phone, kernel);
         Commands.addTo(commands, phone, properties, installer);
+        AutomationHooks.install(phone);
         for (Path apk : options.apks) {
             try {
                 installer.install(apk);

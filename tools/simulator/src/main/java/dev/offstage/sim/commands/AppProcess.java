@@ -1,6 +1,7 @@
 package dev.offstage.sim.commands;
 
 import android.os.Build;
+import android.util.Log;
 import dev.offstage.sim.process.Program;
 import dev.offstage.sim.process.Vm;
 import dev.offstage.sim.shell.Call;
@@ -33,7 +34,7 @@ final class AppProcess implements CommandTable.Command {
             return load(call, classPath).run(mainClass, call.rest());
         } catch (ClassNotFoundException | NoSuchMethodException | SecurityException cannotStart) {
             // A phone gives the reason only in its log.
-            System.err.println("app_process aborted: " + cannotStart);
+            Log.e("appproc", "Cannot start " + mainClass, cannotStart);
             return call.fail(Program.SIGNALLED + Program.SIGABRT, "Aborted");
         }
     }

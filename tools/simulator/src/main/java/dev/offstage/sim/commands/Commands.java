@@ -17,6 +17,7 @@ public final class Commands {
         TextCommands.addTo(table);
         ProcessCommands.addTo(table);
         addServices(table, phone, installer);
+        table.add("logcat", LogCommand::run);
         table.add("getprop", properties::getprop);
         table.add("setprop", properties::setprop);
         AppProcess appProcess = new AppProcess();
