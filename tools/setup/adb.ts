@@ -1,9 +1,13 @@
-import { ensure, onPath } from './install.ts';
+import { findAdb } from '../../packages/gateway/src/phone/adb/find-adb.ts';
+import { ensure } from './install.ts';
+import { ToolError } from './report.ts';
 
-export function ensureAdb(): Promise<string> {
+export async function ensureAdb(): Promise<string> {
+  if (process.env.ADB && !findAdb())
+    throw new ToolError(`ADB is ${process.env.ADB}, which is no program. Correct it or unset it.`);
   return ensure({
     what: 'adb',
-    find: () => process.env.ADB ?? onPath('adb'),
+    find: findAdb,
     packages: {
       'apt-get': 'adb',
       dnf: 'android-tools',
