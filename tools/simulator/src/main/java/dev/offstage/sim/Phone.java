@@ -33,6 +33,9 @@ public interface Phone {
     /** Returns one of ActivityManager's START_ codes. A display of -1 leaves the choice to Android. */
     int startActivity(Intent intent, int displayId, int userId);
 
+    /** Waits until every activity that should be seen has drawn, as {@code am start -W} does. False on a timeout. */
+    boolean awaitDrawn(long timeoutMillis) throws InterruptedException;
+
     /** Injects the event on the display that it names, and waits until its window has handled it. */
     boolean inject(InputEvent event);
 

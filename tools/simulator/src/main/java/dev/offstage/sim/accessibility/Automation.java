@@ -142,11 +142,8 @@ final class Automation {
 
     /** Windows connect only once accessibility is on, so the first questions give them a moment. */
     private void awaitConnections() throws InterruptedException {
-        while (true) {
-            long left = connectedAt + CONNECTIONS_TIMEOUT_MILLIS - SystemClock.uptimeMillis();
-            if (left <= 0 || windows.allConnected()) return;
-            scene.wait(left);
-        }
+        long left = connectedAt + CONNECTIONS_TIMEOUT_MILLIS - SystemClock.uptimeMillis();
+        if (left > 0) scene.await(left, windows::allConnected);
     }
 
     /** Android 13 moved these bits to make room for more ways to prefetch. */

@@ -9,7 +9,8 @@ final class RealClasses {
               android\\.os\\.(Looper|Message|MessageQueue|SystemClock|Binder|AsyncTask|CountDownTimer|Messenger
                 |ResultReceiver|PowerManager|UserManager)
             | android\\.app\\.(Activity\\w*|TabActivity|Application|ApplicationPackageManager|ContextImpl|LoadedApk
-                |Instrumentation|Service|IntentService|\\w*Dialog|AppOpsManager|KeyguardManager|UiAutomation)
+                |Instrumentation|Service|IntentService|\\w*Dialog|AppOpsManager|KeyguardManager|UiAutomation
+                |SearchManager)
             | android\\.content\\.(ContextWrapper|ContentResolver|ContentProvider|ContentProviderClient
                 |ClipboardManager|BroadcastReceiver|AsyncTaskLoader|AsyncQueryHandler|pm\\.LauncherApps)
             | android\\.view\\.(View|ViewGroup|ViewRootImpl|ViewConfiguration|Window|WindowManager\\w+|Display
@@ -19,7 +20,7 @@ final class RealClasses {
             | android\\.hardware\\.(display\\.DisplayManager\\w*|input\\.InputManager\\w*)
             | android\\.(provider\\.Settings|animation\\.ValueAnimator|util\\.Log|compat\\.Compatibility|text\\.TextUtils
                 |text\\.method\\.\\w+|window\\.WindowOnBackInvokedDispatcher|companion\\.virtual\\.VirtualDeviceManager)
-            | com\\.android\\.internal\\.(policy\\.PhoneWindow|app\\.AlertController)
+            | com\\.android\\.internal\\.(policy\\.PhoneWindow|app\\.(AlertController|IAppOpsService))
             )(\\$.*)?""");
 
     private RealClasses() {}

@@ -89,6 +89,11 @@ record SimulatedPhone(SystemServer system) implements Phone {
     }
 
     @Override
+    public boolean awaitDrawn(long timeoutMillis) throws InterruptedException {
+        return system.scene.await(timeoutMillis, system.scene::isSettled);
+    }
+
+    @Override
     public boolean inject(InputEvent event) {
         IInputManager input = IInputManager.Stub.asInterface(ServiceManager.getService(Context.INPUT_SERVICE));
         return Reflect.call(input, "injectInputEvent", event, InputManager.INJECT_INPUT_EVENT_MODE_WAIT_FOR_FINISH);

@@ -4,6 +4,7 @@ import android.app.ActivityThread;
 import android.app.IActivityManager;
 import android.app.IActivityTaskManager;
 import android.app.INotificationManager;
+import android.app.ISearchManager;
 import android.app.PropertyInvalidatedCache;
 import android.app.trust.ITrustManager;
 import android.content.Context;
@@ -143,6 +144,7 @@ public final class SystemServer {
         Binders.publish("appops", Binders.standIn(IAppOpsService.class, appOps));
         Binders.publish("notification", Binders.standIn(INotificationManager.class, toasts));
         Binders.publish("permissionmgr", Binders.standIn(IPermissionManager.class, new Object()));
+        Binders.publish("search", Binders.standIn(ISearchManager.class, new Object()));
         Binders.publish("content", Binders.standIn(IContentService.class, new Object()));
         Binders.publish(
                 "activity_task",

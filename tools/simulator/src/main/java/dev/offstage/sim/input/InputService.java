@@ -1,6 +1,5 @@
 package dev.offstage.sim.input;
 
-import android.os.SystemClock;
 import android.view.InputEvent;
 import android.view.KeyEvent;
 import android.view.MotionEvent;
@@ -40,7 +39,6 @@ public final class InputService {
         this.permissions = permissions;
         this.power = power;
         systemKeys = new SystemKeys(scene, starter, power);
-        scene.afterUpdate(scene::notifyAll);
     }
 
     /** Some vendors refuse the shell's input until the owner turns a developer setting on. */
@@ -92,12 +90,9 @@ public final class InputService {
             scene.update();
         }
         // The dispatcher holds a key for an activity that is still starting.
-        long deadline = SystemClock.uptimeMillis() + FOCUS_TIMEOUT_MILLIS;
-        while (screen.focus == null && screen.tasks.stream().anyMatch(Task::isVisible)) {
-            long left = deadline - SystemClock.uptimeMillis();
-            if (left <= 0) break;
-            scene.wait(left);
-        }
+        scene.await(
+                FOCUS_TIMEOUT_MILLIS,
+                () -> screen.focus != null || screen.tasks.stream().noneMatch(Task::isVisible));
         if (screen.focus == null) return null;
         KeyEvent copy = KeyEvent.changeFlags(key, key.getFlags() | KeyEvent.FLAG_FROM_SYSTEM);
         return InputChannels.send(screen.focus, copy);

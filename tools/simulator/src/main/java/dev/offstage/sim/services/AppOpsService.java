@@ -42,8 +42,9 @@ public final class AppOpsService {
                 .toList();
     }
 
+    /** Every app that runs here counts as being in the foreground. */
     boolean allows(int op, AndroidProcess app) {
-        return mode(new Key(op, app.uid(), app.name())) == AppOpsManager.MODE_ALLOWED;
+        return evaluate(mode(new Key(op, app.uid(), app.name()))) == AppOpsManager.MODE_ALLOWED;
     }
 
     void setMode(Call call) {
@@ -57,7 +58,8 @@ public final class AppOpsService {
 
     @Also({"checkOperationRaw", "checkOperationForDevice", "checkOperationRawForDevice"})
     int checkOperation(Call call) {
-        return mode(new Key(call.integer(0), call.integer(1), call.string(0)));
+        int mode = mode(new Key(call.integer(0), call.integer(1), call.string(0)));
+        return call.name.contains("Raw") ? mode : evaluate(mode);
     }
 
     int checkAudioOperation(Call call) {
@@ -87,6 +89,10 @@ public final class AppOpsService {
         return entries.isEmpty()
                 ? null
                 : List.of(new AppOpsManager.PackageOps(call.string(0), call.integer(0), entries));
+    }
+
+    private static int evaluate(int mode) {
+        return mode == AppOpsManager.MODE_FOREGROUND ? AppOpsManager.MODE_ALLOWED : mode;
     }
 
     private int mode(Key key) {

@@ -79,9 +79,11 @@ class ActivityCalls {
         return true;
     }
 
+    /** An activity embedded in a TabActivity has a token of its app's own making. */
     int getDisplayId(Call call) {
-        Screen screen = activity(call).task.screen;
-        return screen.released ? Display.DEFAULT_DISPLAY : screen.id;
+        return call.get(IBinder.class) instanceof ActivityRecord activity && !activity.task.screen.released
+                ? activity.task.screen.id
+                : Display.DEFAULT_DISPLAY;
     }
 
     int getTaskForActivity(Call call) {

@@ -36,8 +36,9 @@ final class Focus {
     private static void give(Screen screen, Window window) {
         if (screen.focus == window) return;
         // A window that has moved to another display may have the focus there by now.
-        if (screen.focus != null && screen.focus.screen().focus == screen.focus) tell(screen.focus, false);
+        Window old = screen.focus;
         screen.focus = window;
+        if (old != null && old.screen().focus != old) tell(old, false);
         if (window != null) tell(window, true);
     }
 

@@ -40,14 +40,15 @@ final class Lifecycle {
             activity.interactive = !covered && !activity.finishing;
             if (!activity.interactive) continue;
             wanted.put(activity, wanted.isEmpty() ? ActivityState.RESUMED : ActivityState.PAUSED);
-            allDrawn &= activity.state.isVisible() && isDrawn(activity);
+            allDrawn &= activity.state.isVisible() && scene.isDrawn(activity);
             covered = !activity.translucent;
         }
         for (ActivityRecord activity : screen.activities()) {
             if (wanted.containsKey(activity)) continue;
             boolean leavesNoHistory = (activity.info.flags & ActivityInfo.FLAG_NO_HISTORY) != 0
                     || (activity.intent.getFlags() & Intent.FLAG_ACTIVITY_NO_HISTORY) != 0;
-            if (!allDrawn && activity.state.isVisible() && isDrawn(activity)) move(activity, ActivityState.PAUSED);
+            if (!allDrawn && activity.state.isVisible() && scene.isDrawn(activity))
+                move(activity, ActivityState.PAUSED);
             else if (activity.finishing || leavesNoHistory && showsApps) destroy(activity);
             else if (activity.state != ActivityState.NOT_STARTED) move(activity, ActivityState.STOPPED);
         }
@@ -63,10 +64,6 @@ final class Lifecycle {
         activity.cancel();
         if (activity.driver != null) activity.process.post(activity.driver::destroy);
         scene.tasks.drop(activity);
-    }
-
-    private boolean isDrawn(ActivityRecord activity) {
-        return scene.windowsOf(activity).anyMatch(window -> window.layer.isDrawn());
     }
 
     /** Launches the activity, or hands it its display's configuration, recreating it unless it handles the change. */

@@ -3,6 +3,7 @@ package dev.offstage.sim.wm;
 import android.content.res.Configuration;
 import android.graphics.Color;
 import android.os.Build;
+import android.os.SystemClock;
 import android.view.Display;
 import android.view.DisplayInfo;
 import android.view.Surface;
@@ -17,6 +18,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -91,6 +93,26 @@ public final class Scene {
         tasks.reportChanges();
         observers.forEach(Runnable::run);
         compositor.invalidate();
+        notifyAll();
+    }
+
+    /** Lets go of the lock until an update makes the condition true. False on a timeout. */
+    public synchronized boolean await(long timeoutMillis, BooleanSupplier condition) throws InterruptedException {
+        long deadline = SystemClock.uptimeMillis() + timeoutMillis;
+        while (!condition.getAsBoolean()) {
+            long left = deadline - SystemClock.uptimeMillis();
+            if (left <= 0) return false;
+            wait(left);
+        }
+        return true;
+    }
+
+    /** Whether every activity that should be seen has drawn. */
+    public boolean isSettled() {
+        return screens.stream()
+                .flatMap(screen -> screen.activities().stream())
+                .filter(activity -> activity.interactive)
+                .allMatch(this::isDrawn);
     }
 
     /** Puts the display first in line for the focus, unless it was made not to take it. */
@@ -140,6 +162,10 @@ public final class Scene {
         }
         int background = screen.isMain() && screen.awake && locked ? KEYGUARD_COLOR : Color.BLACK;
         return new Composition(screen.width(), screen.height(), screen.rotation, background, parts);
+    }
+
+    boolean isDrawn(ActivityRecord activity) {
+        return windowsOf(activity).anyMatch(window -> window.layer.isDrawn() && !window.stale);
     }
 
     Stream<Window> windowsOf(ActivityRecord activity) {

@@ -3,6 +3,7 @@ package dev.offstage.sim.wm;
 import android.app.ActivityManager;
 import android.app.ActivityOptions;
 import android.app.ITaskStackListener;
+import android.content.pm.ConfigurationInfo;
 import android.os.Build;
 import android.os.Bundle;
 import android.view.Display;
@@ -31,6 +32,10 @@ public final class TaskService extends ActivityCalls {
 
     Object getActivityClientController(Call call) {
         return Binders.standIn(Reflect.type("android.app.IActivityClientController"), new ActivityCalls(scene), scene);
+    }
+
+    ConfigurationInfo getDeviceConfigurationInfo(Call call) {
+        return new ConfigurationInfo();
     }
 
     @Also({"startActivityAsUser"})
