@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { checkDaemonApi } from '../api-check/check.ts';
+import { peerPython } from '../bench/peer/python.ts';
 import { javaFor, robolectricDependencyDir } from '../build/android.ts';
 import { buildModule } from '../build/maven.ts';
 import { checkNotices } from '../build/notices.ts';
@@ -37,6 +38,7 @@ async function wholeProject(): Promise<Check[]> {
     { name: 'API check', run: checkDaemonApi },
     { name: 'third-party notices', run: checkNotices },
     simulators(PROFILES),
+    { name: 'uiautomator2 set-up', run: peerPython },
   ];
 }
 
