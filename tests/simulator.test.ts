@@ -159,6 +159,7 @@ describe('the shell', () => {
     await until('the form shows', async () => (await screen()) !== launcher);
     await phone.shell('input keyevent BACK');
     await until('the launcher shows', async () => (await screen()) === launcher);
+    expect(await out(`kill $(pidof ${form}); pidof ${form} || echo gone`)).toBe('gone\n');
     await phone.shell('screencap -p /sdcard/s.png');
     await phone.run(['pull', '/sdcard/s.png', host]);
     expect((await Jimp.read(join(host, 's.png'))).bitmap).toMatchObject({ width: 1080, height: 2400 });

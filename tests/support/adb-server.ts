@@ -61,7 +61,14 @@ export async function startAdbServer() {
     env,
     /** Runs the adb command. It never rejects, and can be written to, read from and killed while it runs. */
     run: (args: string[], options: Pick<Options, 'input' | 'stdin'> = {}) =>
-      execa(program, args, { stdin: 'pipe', ...options, env: own, reject: false, stripFinalNewline: false }),
+      // With a host named, adb starts no server of its own if this one has ended.
+      execa(program, ['-H', '127.0.0.1', ...args], {
+        stdin: 'pipe',
+        ...options,
+        env: own,
+        reject: false,
+        stripFinalNewline: false,
+      }),
     async stop() {
       server.kill('SIGKILL');
       await server;

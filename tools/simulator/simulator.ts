@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { delimiter, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -36,6 +36,8 @@ export interface Simulator {
   stop(): Promise<void>;
 }
 
+const CACHE = join(cacheDir, 'simulator');
+
 const JVM_FLAGS = [
   ...['java.io', 'java.lang', 'jdk.internal.access'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
   // Classes translated from dex have no stack map frames, and may name classes that this Android lacks.
@@ -64,7 +66,7 @@ async function prepare({ port = 0, profile = DEFAULT_PROFILE, apks = [], props =
   const args = (home: string) => [
     ...JVM_FLAGS,
     `-Djava.io.tmpdir=${join(home, 'tmp')}`,
-    `-Dsim.cache=${join(cacheDir, 'simulator')}`,
+    `-Dsim.cache=${CACHE}`,
     `-Dsim.adb=${adbState ?? 'device'}`,
     ...Object.entries(props).map(([name, value]) => `-Dsim.prop.${name}=${value}`),
     `--class-path=${classPath.join(delimiter)}`,
@@ -75,11 +77,19 @@ async function prepare({ port = 0, profile = DEFAULT_PROFILE, apks = [], props =
   return { java, args };
 }
 
+function makeHome(): string {
+  const home = mkdtempSync(join(realpathSync(tmpdir()), 'offstage-phone-'));
+  const assets = join(CACHE, 'native-assets');
+  for (const folder of [join(home, 'tmp'), assets]) mkdirSync(folder, { recursive: true });
+  // Robolectric unpacks its fonts and ICU data here, under a lock, unless an earlier boot already has.
+  symlinkSync(assets, join(home, 'tmp/robolectric-nativeruntime-assets'), 'junction');
+  return home;
+}
+
 /** Boots a simulated phone and resolves once adb can connect to it. It ends when this process does. */
 export async function startSimulator(options: SimulatorOptions = {}): Promise<Simulator> {
   const { java, args } = await prepare(options);
-  const home = mkdtempSync(join(realpathSync(tmpdir()), 'offstage-phone-'));
-  mkdirSync(join(home, 'tmp'));
+  const home = makeHome();
   // The JVM ends when its input does, which covers every way in which this process can die.
   const jvm = spawn(java, args(home), { cwd: home, stdio: ['pipe', 'pipe', 'inherit'] });
   const ended = once(jvm, 'exit').then(() => rmSync(home, { recursive: true, force: true }));

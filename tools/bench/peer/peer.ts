@@ -57,8 +57,9 @@ export async function startPeer({ serial, adbPort }: { serial: string; adbPort: 
     screenshot: () => call<[number, number]>('screenshot'),
     /** Ends its server on the phone, which releases UiAutomation. */
     async stop() {
-      await call('stop').finally(() => python.stdin.end());
+      const timed = await call('stop').finally(() => python.stdin.end());
       await exited;
+      return timed;
     },
   };
 }
