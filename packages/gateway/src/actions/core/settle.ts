@@ -39,14 +39,16 @@ export async function settle(view: View, stimulus: Stimulus, options: SettleOpti
   // Android holds events back for up to 100 ms, so only a longer silence vouches for the past.
   let stableSince = reading.at - Math.max(0, Math.min(reading.pulse.eventAge, reading.at - stimulus.at) - 150);
   let reacted = false;
+  let movingSince = stimulus.at;
   for (;;) {
     const elapsed = reading.at - stimulus.at;
     reacted ||= hasReacted(view, stimulus, reading);
     let waitMs = reacted ? stableSince + QUIET_MS - reading.at : FIRST_CHANGE_MS - elapsed;
     let state: Settled['state'] = reacted ? 'settled' : 'unchanged';
-    if (waitMs > 0 && elapsed > MOVING_MS) [state, waitMs] = ['moving', 0];
+    if (waitMs > 0 && reading.at - movingSince > MOVING_MS) [state, waitMs] = ['moving', 0];
     if (waitMs <= 0 && ((outwaitProgress && isBusy(reading.screen)) || (await awaitsWindow(view, stimulus, reading)))) {
       [state, waitMs] = ['loading', loadingMs - elapsed];
+      movingSince = performance.now();
     }
     if (waitMs <= 0) {
       if (windowsOf(reading.screen.snapshot) !== stimulus.windows) await outwaitTransition(view, stimulus);
