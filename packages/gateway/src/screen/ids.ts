@@ -2,7 +2,7 @@ import { OffstageError } from '../errors.ts';
 import { describe, nameOf } from './describe.ts';
 import { outlineOf } from './outline.ts';
 import { type Tenancy, tenanciesOf } from './recycling.ts';
-import { buildScreen, type Element, type Identity, type Screen } from './screen.ts';
+import { buildScreen, type Element, type Identity, perScreen, type Screen } from './screen.ts';
 import type { Snapshot } from './snapshot.ts';
 
 /** How many views are remembered, and how many ids. Those on the newest screen always are. */
@@ -31,7 +31,10 @@ export class ElementIds {
   #readings = 0;
 
   read(snapshot: Snapshot, scale = 1): Screen {
-    const screen = buildScreen(snapshot, scale, (element) => this.#number(screen, element));
+    const screen: Screen = buildScreen(snapshot, scale, (element) => {
+      this.#numberLines(screen);
+      return this.#number(element);
+    });
     const seen = ++this.#readings;
     const known = screen.elements.map(({ window, node }) => this.#windows.get(window.id)?.get(node.key));
     const tenancies = tenanciesOf(screen, ({ index }) => (known[index]?.isRow ? known[index].tenancy : undefined));
@@ -82,20 +85,19 @@ export class ElementIds {
     throw new OffstageError('target_changed', `${was} is gone: its place now shows other content, ${now}.`, again);
   }
 
-  /** Numbers the compact lines first: they get the cheapest ids, and the same ones whichever format is asked for. */
-  #number(screen: Screen, wanted: Element): number {
-    const give = (element: Element) => {
-      const entry = element.identity as Entry;
-      if (entry.id) return;
+  /** The compact lines go first: they get the cheapest ids, and the same ones whichever format is asked for. */
+  readonly #numberLines = perScreen((screen) => {
+    for (const { element } of outlineOf(screen).lines) this.#number(element);
+  });
+
+  #number(element: Element): number {
+    const entry = element.identity as Entry;
+    if (!entry.id) {
       entry.id = ++this.#lastId;
       entry.name = nameOf(element);
       this.#byId.set(entry.id, entry);
-    };
-    const { lines } = outlineOf(screen);
-    if (!numbered.has(screen)) for (const { element } of lines) give(element);
-    numbered.add(screen);
-    give(wanted);
-    return wanted.identity.id;
+    }
+    return entry.id;
   }
 
   /** Drops the older half of what is remembered. */
@@ -111,5 +113,3 @@ export class ElementIds {
     for (const [id, { seen }] of this.#byId) if (seen <= lastId) this.#byId.delete(id);
   }
 }
-
-const numbered = new WeakSet<Screen>();

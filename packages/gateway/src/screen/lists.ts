@@ -1,6 +1,6 @@
 import { captionOf } from './describe.ts';
 import { areaOf, heightOf, overlaps, sideBySide, widthOf } from './geometry.ts';
-import type { Element, Screen } from './screen.ts';
+import { type Element, perScreen } from './screen.ts';
 import { Flag } from './snapshot.ts';
 
 const ADAPTER_CLASS = /(?:RecyclerView|ListView|GridView|ViewPager2?|Gallery)$/;
@@ -57,11 +57,7 @@ export interface Structure {
   repeated: Uint8Array;
 }
 
-const structures = new WeakMap<Screen, Structure>();
-
-export function structureOf(screen: Screen): Structure {
-  const known = structures.get(screen);
-  if (known) return known;
+export const structureOf = perScreen((screen): Structure => {
   const { length } = screen.elements;
   const [shape, item, repeated] = [new Int32Array(length), new Uint8Array(length), new Uint8Array(length)];
   const holds = new Uint8Array(length);
@@ -90,7 +86,5 @@ export function structureOf(screen: Screen): Structure {
     shape[index] = hash;
     holds[index] = list ? held | LIST : held;
   }
-  const structure = { shape, item, repeated };
-  structures.set(screen, structure);
-  return structure;
-}
+  return { shape, item, repeated };
+});

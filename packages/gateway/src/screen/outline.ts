@@ -2,9 +2,8 @@
 import { areaOf, sameBounds, sideBySide } from './geometry.ts';
 import { scrollsSideways, structureOf } from './lists.ts';
 import { arrange } from './reading-order.ts';
-import { type Element, isSpinner, type Screen } from './screen.ts';
+import { type Element, isSpinner, perScreen, type Screen } from './screen.ts';
 import { Flag, type UiWindow } from './snapshot.ts';
-import { stackingAround } from './stacking.ts';
 import { addText } from './text.ts';
 
 export interface Line {
@@ -36,23 +35,17 @@ export interface Outline {
 
 /** Something that takes more of the screen is a page or a backdrop, and the texts on it are not its label. */
 const CARD_SHARE = 0.4;
-const outlines = new WeakMap<Screen, Outline>();
 
-export function outlineOf(screen: Screen): Outline {
-  let outline = outlines.get(screen);
-  if (!outline) {
-    const cardArea = screen.width * screen.height * CARD_SHARE;
-    const byWindow = new Map(screen.snapshot.windows.map((window) => [window, [] as Line[]]));
-    for (const line of linesOf(screen, cardArea)) byWindow.get(line.element.window)?.push(line);
-    const windows = [...byWindow]
-      .map(([window, lines]) => ({ window, ...arrange(lines, cardArea) }))
-      .reverse()
-      .sort((a, b) => Number(a.window.type === 'system') - Number(b.window.type === 'system'));
-    outline = { windows, lines: ([] as Line[]).concat(...windows.map(({ lines, covered }) => lines.concat(covered))) };
-    outlines.set(screen, outline);
-  }
-  return outline;
-}
+export const outlineOf = perScreen((screen): Outline => {
+  const cardArea = screen.width * screen.height * CARD_SHARE;
+  const byWindow = new Map(screen.snapshot.windows.map((window) => [window, [] as Line[]]));
+  for (const line of linesOf(screen, cardArea)) byWindow.get(line.element.window)?.push(line);
+  const windows = [...byWindow]
+    .map(([window, lines]) => ({ window, ...arrange(lines, cardArea) }))
+    .reverse()
+    .sort((a, b) => Number(a.window.type === 'system') - Number(b.window.type === 'system'));
+  return { windows, lines: ([] as Line[]).concat(...windows.map(({ lines, covered }) => lines.concat(covered))) };
+});
 
 function linesOf(screen: Screen, cardArea: number): Line[] {
   const { item, repeated } = structureOf(screen);
@@ -102,27 +95,7 @@ function linesOf(screen: Screen, cardArea: number): Line[] {
     if (line) absorb(line, element);
   }
   for (const line of lines) if (line.clipped && line.texts.length === 0) line.texts.push(line.clipped.text);
-  return withoutStacks(lines.filter(({ kind, texts }) => kind !== 'text' || texts.length > 0));
-}
-
-/** Bounds the cost of comparing two controls. */
-const STACK_DEPTH = 16;
-
-/** Of a row's blank controls that lie exactly on each other, only the top one can be tapped. */
-function withoutStacks(lines: Line[]): Line[] {
-  const tops = new Map<string, Line>();
-  const buried = new Set<Line>();
-  for (const line of lines) {
-    const { element, kind, texts, toggle, last, within } = line;
-    if (kind !== 'control' || texts.length > 0 || toggle || last || element.isField || element.isSlider) continue;
-    if (!within || element.depth - within.element.depth > STACK_DEPTH) continue;
-    const place = `${within.element.index} ${element.bounds}`;
-    const other = tops.get(place);
-    const isOnTop = !other || stackingAround(other.element, within.element)(element).above;
-    if (other) buried.add(isOnTop ? other : line);
-    if (isOnTop) tops.set(place, line);
-  }
-  return buried.size ? lines.filter((line) => !buried.has(line)) : lines;
+  return lines.filter(({ kind, texts }) => kind !== 'text' || texts.length > 0);
 }
 
 /** The line that a plain text continues, if any. */

@@ -100,12 +100,13 @@ export function showsSameItem(before: RowContent, after: RowContent, anchored: b
   if (changed.includes(title)) {
     return inPlace && Boolean(before.oneOfAKind && after.oneOfAKind) && ticks(title);
   }
+  const vouches = (part: Part) => part.unique && part.role === 'content' && !isTally(part.text) && kept(part);
   // Compose drops the nodes that scroll out of sight, the title among them.
   if (!now.has(title.key)) {
-    const vouches = (part: Part) => part.unique && part.role === 'content' && !isTally(part.text) && kept(part);
     return changed.length === 0 && !sameBounds(before.bounds, after.bounds) && before.parts.some(vouches);
   }
-  if (!kept(title)) return false;
+  // Another row by the same author may have come into view.
+  if (!kept(title) && !before.parts.some(vouches)) return false;
 
   const reworded = changed.filter((part) => part.role !== 'value' && !ticks(part));
   // A text that left a row which has not moved did not scroll out of sight.

@@ -11,7 +11,17 @@ export interface Screen {
   readonly snapshot: Snapshot;
   /** Every node, layouts and invisible ones too: bottom window first, then depth-first. */
   readonly elements: Element[];
+  /** For `perScreen`. A `WeakMap` beside it would keep each reading alive through the cheap collections. */
+  readonly derived: Map<unknown, unknown>;
 }
+
+/** Makes `derive` run once for each screen. */
+export const perScreen =
+  <T>(derive: (screen: Screen) => T) =>
+  (screen: Screen): T => {
+    if (!screen.derived.has(derive)) screen.derived.set(derive, derive(screen));
+    return screen.derived.get(derive) as T;
+  };
 
 /** Stands for one element across readings. Its id is 0 until something shows it. */
 export interface Identity {
@@ -123,7 +133,7 @@ const mask = (text = ''): string => text.replace(/[^•●*]/gu, '•');
 /** Links a snapshot's nodes into a tree. `number` gives an element its id. */
 export function buildScreen(snapshot: Snapshot, scale: number, number: (element: Element) => number): Screen {
   const elements: Element[] = [];
-  const screen = { width: snapshot.width, height: snapshot.height, scale, snapshot, elements };
+  const screen = { width: snapshot.width, height: snapshot.height, scale, snapshot, elements, derived: new Map() };
   for (const window of snapshot.windows) {
     const first = elements.length;
     for (const node of window.nodes) {

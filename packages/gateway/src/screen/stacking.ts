@@ -6,10 +6,10 @@ export interface Stacking {
   sure: boolean;
 }
 
-/** Tells how other elements of its window, or only of `root`, ancestors apart, are stacked against this one. */
-export function stackingAround(element: Element, root?: Element): (other: Element) => Stacking {
+/** Tells how other elements of its window, ancestors apart, are stacked against this one. */
+export function stackingAround(element: Element): (other: Element) => Stacking {
   const ours = new Map<Element | undefined, Element>();
-  for (let step: Element | undefined = element; step && step !== root; step = step.parent) ours.set(step.parent, step);
+  for (let step: Element | undefined = element; step; step = step.parent) ours.set(step.parent, step);
   const branches = new Map<Element, Element>();
   return (other) => {
     if (element.contains(other)) return { above: true, sure: true };

@@ -2,7 +2,7 @@
 import { OffstageError } from '../errors.ts';
 import { describe } from './describe.ts';
 import { areaOf, centreOf, encloses, intersect, overlaps, roomiest } from './geometry.ts';
-import { type Element, type Screen, subtree } from './screen.ts';
+import { type Element, perScreen, type Screen, subtree } from './screen.ts';
 import { type Bounds, Flag, type Point, type UiWindow } from './snapshot.ts';
 import { stackingAround } from './stacking.ts';
 import { bareWord } from './text.ts';
@@ -62,24 +62,18 @@ function shownPart(screen: Screen, element: Element): Bounds {
   throw refuse('target_off_screen', element, 'is off the screen or hidden', 'Scroll until it shows.');
 }
 
-const clips = new WeakMap<Screen, Bounds[]>();
+/** By index: each element's bounds within the display, its window and the scrolling containers round it. */
+const clipsOf = perScreen(({ elements, width, height }) => {
+  const frames: Bounds[] = [];
+  return elements.map((each) => {
+    const frame = (each.parent && frames[each.parent.index]) ?? intersect(each.window.bounds, [0, 0, width, height]);
+    const box = intersect(each.bounds, frame);
+    frames.push(each.has(Flag.scrollable) ? box : frame);
+    return box;
+  });
+});
 
-/** Its bounds within the display, its window and the scrolling containers round it. */
-function clipped(screen: Screen, element: Element): Bounds {
-  let boxes = clips.get(screen);
-  if (!boxes) {
-    const frames: Bounds[] = [];
-    boxes = screen.elements.map((each) => {
-      const { parent, window } = each;
-      const frame = (parent && frames[parent.index]) ?? intersect(window.bounds, [0, 0, screen.width, screen.height]);
-      const box = intersect(each.bounds, frame);
-      frames.push(each.has(Flag.scrollable) ? box : frame);
-      return box;
-    });
-    clips.set(screen, boxes);
-  }
-  return boxes[element.index] as Bounds;
-}
+const clipped = (screen: Screen, element: Element): Bounds => clipsOf(screen)[element.index] as Bounds;
 
 /** The windows that lie over part of `box`. Throws if they leave none of it. */
 function windowsOver({ snapshot }: Screen, element: Element, box: Bounds): UiWindow[] {
