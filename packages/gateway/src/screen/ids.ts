@@ -26,6 +26,7 @@ interface Entry extends Identity {
 export class ElementIds {
   readonly #windows = new Map<number, Map<string, Entry>>();
   readonly #byId = new Map<number, Entry>();
+  #latest: Entry[] = [];
   #views = 0;
   #lastId = 0;
   #readings = 0;
@@ -36,35 +37,35 @@ export class ElementIds {
       return this.#number(element);
     });
     const seen = ++this.#readings;
-    const known = screen.elements.map(({ window, node }) => this.#windows.get(window.id)?.get(node.key));
+    // Most readings are nearly the last one, and then need no look-ups.
+    const known = screen.elements.map(({ window, node, index }) => {
+      const last = this.#latest[index];
+      return last?.key === node.key && last.window === window.id ? last : this.#viewsOf(window.id).get(node.key);
+    });
     const tenancies = tenanciesOf(screen, ({ index }) => (known[index]?.isRow ? known[index].tenancy : undefined));
-    const twins = new Map<Entry, number>();
-    for (const element of screen.elements) {
+    const twins = new Map<string, number>();
+    this.#latest = screen.elements.map((element) => {
       const { node, window, index, parent } = element;
       const { className, resourceId } = node;
       const tenancy = tenancies[index];
-      let views = this.#windows.get(window.id);
-      if (!views) {
-        views = new Map();
-        this.#windows.set(window.id, views);
-      }
       let { key } = node;
-      let entry = views.get(key);
-      // Keys come from hash codes, which can collide.
+      let entry = known[index] ?? this.#viewsOf(window.id).get(key);
+      // An app that makes up its own nodes can give two of them one key.
       if (entry?.seen === seen) {
-        twins.set(entry, (twins.get(entry) ?? 0) + 1);
-        key += `\n${twins.get(entry)}`;
-        entry = views.get(key);
+        twins.set(key, (twins.get(key) ?? 0) + 1);
+        key += `\n${twins.get(key)}`;
+        entry = this.#viewsOf(window.id).get(key);
       }
+      if (entry) entry.seen = seen;
+      else this.#views++;
       if (!entry || entry.tenancy !== tenancy || entry.className !== className || entry.resourceId !== resourceId) {
-        if (!entry) this.#views++;
         const isRow = tenancy !== undefined && tenancy !== tenancies[parent?.index ?? -1];
         entry = { id: 0, window: window.id, key, className, resourceId, tenancy, isRow, seen, name: '' };
-        views.set(key, entry);
+        this.#viewsOf(window.id).set(key, entry);
       }
-      entry.seen = seen;
       element.identity = entry;
-    }
+      return entry;
+    });
     if (Math.max(this.#views, this.#byId.size) > Math.max(TABLE_SIZE, 2 * screen.elements.length)) this.#forget();
     return screen;
   }
@@ -83,6 +84,12 @@ export class ElementIds {
     if (!heir) throw new OffstageError('target_gone', `${was} is gone: the screen changed.`, again);
     const now = describe(heir.closest(({ identity }) => (identity as Entry).isRow) ?? heir);
     throw new OffstageError('target_changed', `${was} is gone: its place now shows other content, ${now}.`, again);
+  }
+
+  #viewsOf(window: number): Map<string, Entry> {
+    const views = this.#windows.get(window) ?? new Map();
+    if (views.size === 0) this.#windows.set(window, views);
+    return views;
   }
 
   /** The compact lines go first: they get the cheapest ids, and the same ones whichever format is asked for. */
