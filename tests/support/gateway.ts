@@ -67,9 +67,11 @@ export async function startGateway(adb?: AdbServer, extraEnv: Record<string, str
   async function serve() {
     const child = execa(process.execPath, [VD, 'serve', ...serveArgs], { env: cli.env, reject: false, buffer: false });
     const before = log.length;
+    let ended = false;
+    void child.then(() => (ended = true));
     child.stderr.on('data', (chunk) => (log += chunk));
     await until('the gateway listens', async () => {
-      if (child.exitCode !== null) throw new Error(`vd serve ended: ${log}`);
+      if (ended) throw new Error(`vd serve ended: ${log}`);
       return log.includes('is listening', before);
     });
     return { child };
