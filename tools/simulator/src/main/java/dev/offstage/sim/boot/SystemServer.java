@@ -18,6 +18,8 @@ import android.os.IPowerManager;
 import android.os.IUserManager;
 import android.os.Looper;
 import android.permission.IPermissionManager;
+import android.provider.ContactsContract;
+import android.provider.Settings;
 import android.view.IWindowManager;
 import android.view.accessibility.IAccessibilityManager;
 import com.android.internal.app.IAppOpsService;
@@ -42,6 +44,7 @@ import dev.offstage.sim.services.AppOpsService;
 import dev.offstage.sim.services.Audio;
 import dev.offstage.sim.services.ClipboardService;
 import dev.offstage.sim.services.Keyboard;
+import dev.offstage.sim.services.NoContacts;
 import dev.offstage.sim.services.PowerService;
 import dev.offstage.sim.services.Samsung;
 import dev.offstage.sim.services.SettingsProvider;
@@ -54,6 +57,7 @@ import dev.offstage.sim.wm.TaskService;
 import dev.offstage.sim.wm.Themes;
 import dev.offstage.sim.wm.WindowService;
 import java.nio.file.Path;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.robolectric.RuntimeEnvironment;
 
@@ -95,8 +99,12 @@ public final class SystemServer {
         scene = new Scene(displays, compositor, apps, journal);
         starter = new ActivityStarter(scene, packages, permissions, themes);
         settings = new SettingsProvider(permissions);
-        activities = new ActivityService(
-                scene, starter, apps, packages, permissions, Binders.standIn(IContentProvider.class, settings));
+        Map<String, IContentProvider> providers = Map.of(
+                Settings.AUTHORITY,
+                Binders.standIn(IContentProvider.class, settings),
+                ContactsContract.AUTHORITY,
+                Binders.standIn(IContentProvider.class, new NoContacts()));
+        activities = new ActivityService(scene, starter, apps, packages, permissions, providers);
         power = new PowerService(scene, permissions, settings, handler);
         input = new InputService(scene, permissions, starter, power);
         accessibility = new AccessibilityRouter(scene, permissions, packages, settings, power);

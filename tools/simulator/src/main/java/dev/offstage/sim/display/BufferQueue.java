@@ -7,6 +7,7 @@ import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** The buffers between a display and its ImageReader. It stalls when the reader does not give them back. */
 public final class BufferQueue {
@@ -60,9 +61,10 @@ public final class BufferQueue {
             buffer = free.poll();
         }
         if (buffer == null) buffer = new Buffer(width, height);
-        Canvas canvas = new Canvas(buffer.bitmap);
-        canvas.clipRect(0, 0, width, height);
-        painter.accept(canvas);
+        Bitmaps.paint(buffer.bitmap, canvas -> {
+            canvas.clipRect(0, 0, width, height);
+            painter.accept(canvas);
+        });
         buffer.timestamp = System.nanoTime();
         synchronized (this) {
             queued.add(buffer);
@@ -83,13 +85,15 @@ public final class BufferQueue {
 
     synchronized void release(Buffer buffer) {
         acquired--;
-        if (!closed) free.push(buffer);
+        if (closed) Bitmaps.free(buffer.bitmap);
+        else free.push(buffer);
         if (stalledProducer != null) stalledProducer.run();
         stalledProducer = null;
     }
 
     synchronized void close() {
         closed = true;
+        Stream.concat(free.stream(), queued.stream()).forEach(buffer -> Bitmaps.free(buffer.bitmap));
         free.clear();
         queued.clear();
     }

@@ -15,6 +15,7 @@ public final class Layer {
     private int height;
     private Bitmap back;
     private Bitmap front;
+    private Canvas canvas;
     private int posts;
 
     public Layer(Runnable onPost, Runnable onFirstPost) {
@@ -29,8 +30,8 @@ public final class Layer {
 
     public synchronized void destroy() {
         width = 0;
-        back = null;
-        front = null;
+        back = Bitmaps.free(back);
+        front = Bitmaps.free(front);
     }
 
     public synchronized boolean exists() {
@@ -49,13 +50,13 @@ public final class Layer {
     synchronized Canvas lock(Rect wanted) {
         if (!exists()) throw new IllegalArgumentException("The window has no surface");
         boolean isFresh = back == null || back.getWidth() != width || back.getHeight() != height;
-        if (isFresh) back = Bitmap.createBitmap(width, height, Bitmap.Config.ARGB_8888);
+        if (isFresh) back = Bitmaps.replace(back, width, height);
         dirty.set(0, 0, width, height);
         if (wanted != null) {
             if (!isFresh && !dirty.intersect(wanted)) dirty.setEmpty();
             wanted.set(dirty);
         }
-        Canvas canvas = new Canvas(back);
+        canvas = new Canvas(back);
         canvas.clipRect(dirty);
         return canvas;
     }
@@ -66,11 +67,12 @@ public final class Layer {
             if (back == null) return null;
             isFirst = front == null;
             if (front == null || front.getWidth() != back.getWidth() || front.getHeight() != back.getHeight()) {
-                front = Bitmap.createBitmap(back.getWidth(), back.getHeight(), Bitmap.Config.ARGB_8888);
+                front = Bitmaps.replace(front, back.getWidth(), back.getHeight());
             }
             Paint replace = new Paint(0);
             replace.setBlendMode(BlendMode.SRC);
-            new Canvas(front).drawBitmap(back, dirty, dirty, replace);
+            canvas.setBitmap(null);
+            Bitmaps.paint(front, copy -> copy.drawBitmap(back, dirty, dirty, replace));
             posts++;
         }
         (isFirst ? onFirstPost : onPost).run();

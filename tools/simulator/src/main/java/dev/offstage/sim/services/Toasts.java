@@ -6,6 +6,7 @@ import android.app.NotificationManager;
 import android.content.Context;
 import android.hardware.display.DisplayManager;
 import android.os.Binder;
+import android.os.Build;
 import android.os.Handler;
 import android.os.IBinder;
 import android.os.ServiceManager;
@@ -66,7 +67,7 @@ public final class Toasts {
     private void replace(Call call, String text, Runnable hideNext) {
         hide();
         hideCurrent = hideNext;
-        journal.add("toasts", "package", call.string(0), "display", call.integer(1), "text", text);
+        journal.add("toasts", "package", call.string(0), "display", displayOf(call), "text", text);
         timer.postDelayed(this::hide, this, call.integer(0) == Toast.LENGTH_LONG ? LONG_MILLIS : SHORT_MILLIS);
     }
 
@@ -76,9 +77,15 @@ public final class Toasts {
         hideCurrent = () -> {};
     }
 
+    /** Until Android 13, System UI shows every text toast on the main screen. */
+    private static int displayOf(Call call) {
+        boolean isText = call.name.equals("enqueueTextToast");
+        return isText && Build.VERSION.SDK_INT < 33 ? Display.DEFAULT_DISPLAY : call.integer(1);
+    }
+
     private static ToastPresenter show(Call call, String text) {
         Context app = ActivityThread.currentApplication();
-        Display display = app.getSystemService(DisplayManager.class).getDisplay(call.integer(1));
+        Display display = app.getSystemService(DisplayManager.class).getDisplay(displayOf(call));
         if (display == null) return null;
         Context context = app.createDisplayContext(display);
         ToastPresenter presenter = new ToastPresenter(

@@ -6,7 +6,6 @@ import android.content.pm.PackageManager;
 import android.content.pm.ProviderInfo;
 import android.content.pm.UserInfo;
 import android.os.UserHandle;
-import android.provider.Settings;
 import dev.offstage.sim.app.Apps;
 import dev.offstage.sim.os.Also;
 import dev.offstage.sim.os.Call;
@@ -14,6 +13,7 @@ import dev.offstage.sim.os.Ignores;
 import dev.offstage.sim.pm.Packages;
 import dev.offstage.sim.pm.Permissions;
 import dev.offstage.sim.pm.UserService;
+import java.util.Map;
 
 /** Stands in for IActivityManager. Apps' services do not run, and no broadcast is delivered. */
 @Ignores({
@@ -34,7 +34,7 @@ public final class ActivityService {
     private final Apps apps;
     private final Packages packages;
     private final Permissions permissions;
-    private final IContentProvider settings;
+    private final Map<String, IContentProvider> systemProviders;
 
     public ActivityService(
             Scene scene,
@@ -42,13 +42,13 @@ public final class ActivityService {
             Apps apps,
             Packages packages,
             Permissions permissions,
-            IContentProvider settings) {
+            Map<String, IContentProvider> systemProviders) {
         this.scene = scene;
         this.starter = starter;
         this.apps = apps;
         this.packages = packages;
         this.permissions = permissions;
-        this.settings = settings;
+        this.systemProviders = systemProviders;
     }
 
     /** Ends the app's processes and removes its activities. */
@@ -100,17 +100,18 @@ public final class ActivityService {
     }
 
     private ContentProviderHolder provider(String authority, int user) {
-        boolean isSettings = authority.equals(Settings.AUTHORITY);
-        ProviderInfo info = isSettings ? new ProviderInfo() : packages.provider(authority, user);
+        boolean isSystem = systemProviders.containsKey(authority);
+        ProviderInfo info = isSystem ? new ProviderInfo() : packages.provider(authority, user);
         if (info == null) return null;
-        if (isSettings) {
+        if (isSystem) {
             info.authority = info.name = authority;
             info.packageName = "android";
             info.applicationInfo = packages.info(packages.find("android", UserHandle.USER_SYSTEM), user);
         }
         ContentProviderHolder holder = new ContentProviderHolder(info);
-        holder.provider =
-                isSettings ? settings : apps.processOf(info.applicationInfo).provider(authority);
+        holder.provider = isSystem
+                ? systemProviders.get(authority)
+                : apps.processOf(info.applicationInfo).provider(authority);
         holder.noReleaseNeeded = true;
         return holder.provider == null ? null : holder;
     }

@@ -173,6 +173,7 @@ public final class Scene {
     }
 
     synchronized void processDied(AndroidProcess process) {
+        windows.stream().filter(window -> window.owner == process).forEach(window -> window.layer.destroy());
         windows.removeIf(window -> window.owner == process);
         for (Screen screen : screens) {
             for (ActivityRecord activity : screen.activities()) {

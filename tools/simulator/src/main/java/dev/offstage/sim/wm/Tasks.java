@@ -53,7 +53,8 @@ public final class Tasks {
         screen.tasks.add(task);
         task.screen = screen;
         task.lastActive = SystemClock.elapsedRealtime();
-        scene.raise(screen);
+        // A task does not pull an untrusted display to the top; only input does.
+        if (screen.isTrusted()) scene.raise(screen);
         if (from != screen) {
             screen.journal.add("taskHistory", "id", task.id, "package", task.root.packageName, "user", task.user);
             tell(listener -> listener.onTaskDisplayChanged(task.id, screen.id));
