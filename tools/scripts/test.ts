@@ -12,6 +12,7 @@ import { sampleApks } from '../build/sample-apps.ts';
 import { type Check, runChecks, type Tally } from '../lint/check.ts';
 import { lintChecks } from '../lint/lint.ts';
 import { ensureAdb } from '../setup/adb.ts';
+import { ensureChromium } from '../setup/chromium.ts';
 import { root } from '../setup/paths.ts';
 import { runScript } from '../setup/report.ts';
 import { run } from '../setup/run.ts';
@@ -34,6 +35,8 @@ async function wholeProject(): Promise<Check[]> {
   return [
     ...(await lintChecks([])),
     { name: 'types', run: () => run('tsc', []) },
+    { name: 'browser types', run: () => run('tsc', ['-p', 'tsconfig.browser.json']) },
+    { name: 'Chromium set-up', run: ensureChromium },
     build,
     { name: 'API check', run: checkDaemonApi },
     { name: 'third-party notices', run: checkNotices },
