@@ -1,4 +1,5 @@
 import { Work } from './actions/work.ts';
+import { Questions } from './owner/questions.ts';
 import { AdbServer } from './phone/adb/adb-server.ts';
 import { Phones } from './phone/phones.ts';
 import type { Settings } from './settings.ts';
@@ -12,6 +13,7 @@ export class Gateway {
   readonly switches: Switches;
   readonly phones: Phones;
   readonly work: Work;
+  readonly questions = new Questions();
   /** Set while this process serves. */
   serving: { origin: string; quit(): Promise<void> } | undefined;
 

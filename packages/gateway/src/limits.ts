@@ -11,4 +11,9 @@ export const LIMITS = {
   waitMs: 120_000,
   shellOutputBytes: 8 << 20,
   sessions: 64,
+  openPrompts: 32,
+  questions: 16,
+  options: 32,
+  promptLength: 32_000,
+  ownerWaitMs: 86_400_000,
 } as const;

@@ -1,5 +1,6 @@
 import { apps } from './apps.ts';
 import { defineBatch } from './batch.ts';
+import { COMPANION_ACTIONS } from './companion/index.ts';
 import type { Action } from './core/define.ts';
 import { devices, displays, restart, start, status, stop } from './displays.ts';
 import { doctor } from './doctor.ts';
@@ -33,6 +34,7 @@ export const ACTIONS: readonly Action[] = [
   displays,
   devices,
   doctor,
+  ...COMPANION_ACTIONS,
   unified,
   taskEvent,
   viewState,

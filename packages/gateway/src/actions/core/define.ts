@@ -45,6 +45,8 @@ export interface Definition<Input extends z.ZodObject = z.ZodObject, Output exte
     aliases?: string[];
     /** Fields that can be given by position: one list for each accepted count. */
     args?: Fields<Input>[];
+    /** The list that takes the arguments after those. */
+    rest?: Fields<Input>[number];
     /** The field that `--stdin` fills. */
     stdin?: Fields<Input>[number];
     /** It needs no running gateway, so none is started for it. */

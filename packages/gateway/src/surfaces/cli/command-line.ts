@@ -76,6 +76,11 @@ function byPosition(action: Action, args: string[]): Record<string, string> {
   const form = forms.find(({ length }) => length === values.length);
   if (form) return Object.fromEntries(form.map((field, at) => [field, values[at] as string]));
   if (values.length === 0) return {};
+  const { rest } = action.command ?? {};
+  const placed = forms.at(-1)?.length ?? 0;
+  if (rest && values.length > placed) {
+    return { ...byPosition(action, values.slice(0, placed)), [rest]: JSON.stringify(values.slice(placed)) };
+  }
   const accepted = forms.map((each) => each.join(' ').toUpperCase() || 'nothing').join(', or ');
   throw badInput(`Got ${values.length} arguments, and the command takes ${accepted}.`, 'Quote text that has spaces.');
 }

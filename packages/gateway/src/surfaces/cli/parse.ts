@@ -66,7 +66,7 @@ function commandFirst(argv: string[]): string[] {
 }
 
 function addAction(program: Command, action: Action, found: (invocation: Invocation) => void): void {
-  const { aliases = [], args = [[]], stdin } = action.command ?? {};
+  const { aliases = [], args = [[]], rest, stdin } = action.command ?? {};
   const forms = action.name === 'screenshot' ? [[], ['file']] : args;
   const usage = forms
     .filter((form) => form.length > 0)
@@ -75,7 +75,7 @@ function addAction(program: Command, action: Action, found: (invocation: Invocat
     .command(commandName(action))
     .aliases(aliases)
     .description(action.summary)
-    .usage(`[options] ${usage.length > 0 ? `[${usage.join(' | ')}]` : ''}`)
+    .usage(`[options] ${usage.length > 0 ? `[${usage.join(' | ')}]` : ''}${rest ? ` [${rest.toUpperCase()}...]` : ''}`)
     .allowExcessArguments();
   const fields = new Map<string, string>();
   for (const [field, schema] of Object.entries(inputSchema(action).properties)) {

@@ -6,8 +6,11 @@ import { type FieldSchema, inputSchema, withoutBriefs } from '../schema.ts';
 export const TOOL_SETS = ['default', 'all'] as const;
 export type ToolSet = (typeof TOOL_SETS)[number];
 
-/** What a harness reports about itself is nothing for a model to call. */
-const NOT_TOOLS = ['action', 'task_event', 'view_state'];
+/** These are a harness's to call. A model has `ask`, and must not answer for the owner. */
+const NOT_TOOLS = [
+  ...['action', 'task_event', 'view_state', 'auth/secret'],
+  ...['question', 'questions', 'answer', 'question/cancel'],
+];
 /** The default tools whose result is worth a check in the same call. */
 const EXPECTING = ['click', 'type', 'key'];
 
