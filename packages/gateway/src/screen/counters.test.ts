@@ -43,6 +43,7 @@ test.each([
   '4.5 stars',
   '5 min ago',
   '3D',
+  'Post 7: sourdough',
   'A202',
   '8 GB',
   '3月15日',

@@ -50,7 +50,7 @@ export function readCounters(original: string): Counter[] {
     const before = text.slice(Math.max(used, match.index - CONTEXT), match.index);
     const after = text.slice(end, end + CONTEXT);
     used = end;
-    if (/(?:[A-Za-z#+−-]|\p{Sc} ?)$/u.test(before) || /^ ?[%°\p{Sc}元円원]/u.test(after)) continue;
+    if (/(?:[A-Za-z#+−-]|\p{Sc} ?)$/u.test(before) || /^:|^ ?[%°\p{Sc}元円원]/u.test(after)) continue;
     // In "Likes: 12 Replies: 3" the words after a figure belong to the next one.
     const trailing = /: ?$/.test(before) && /^[\p{L} ]*:/u.test(after) ? null : WORDS_AFTER.exec(after);
     used += trailing?.[0].length ?? 0;

@@ -66,7 +66,9 @@ function statesOf({ element, toggle, selected }: Line): string {
   }
   if (toggle) states += toggle.has(Flag.checked) ? ' on' : ' off';
   else if (selected) states += ' selected';
-  if (node.state && !toggle && !selected) states += ` state=${quote(limit(tidy(node.state))[0])}`;
+  // Android words a switch, a tab or a slider as a state too.
+  const isRepeat = toggle || selected || (node.range && node.state?.includes('%'));
+  if (node.state && !isRepeat) states += ` state=${quote(limit(tidy(node.state))[0])}`;
   if (!element.has(Flag.enabled)) states += ' disabled';
   if (node.error) states += ` error=${quote(limit(tidy(node.error))[0])}`;
   return states;
