@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { startPeer } from '../tools/bench/peer/peer.ts';
-import { startPhone, until } from './support/phone.ts';
+import { type Phone, startPhone, until } from './support/phone.ts';
 
 const APP = 'io.appium.android.apis';
-let phone;
+let phone: Phone;
 
 beforeAll(async () => {
   phone = await startPhone();

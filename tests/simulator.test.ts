@@ -12,12 +12,12 @@ import { cached, filesUnder, hashFiles } from '../tools/build/cache.ts';
 import { dex } from '../tools/build/dex.ts';
 import { compileForAndroid } from '../tools/build/javac.ts';
 import { sampleApk } from '../tools/build/sample-apps.ts';
-import { shellQuote, startPhone, until } from './support/phone.ts';
+import { type Phone, shellQuote, startPhone, until } from './support/phone.ts';
 
 const TMP = '/data/local/tmp';
 const PROBE = `CLASSPATH=${TMP}/probe.jar exec app_process / dev.offstage.probe.Probe`;
 const host = mkdtempSync(join(tmpdir(), 'offstage-test-'));
-let phone;
+let phone: Phone;
 
 const out = async (command) => (await phone.shell(command)).stdout;
 const running = async (word) => (await phone.record()).processes.live.find(({ argv }) => argv.includes(word));
@@ -155,8 +155,8 @@ describe('the shell', () => {
 
     const screen = () => out('screencap -p | sha256sum');
     const launcher = await screen();
-    expect((await phone.shell(`am start -n ${form}/.FormActivity`)).code).toBe(0);
-    await until('the form shows', async () => (await screen()) !== launcher);
+    expect((await phone.shell(`am start -W -n ${form}/.FormActivity`)).code).toBe(0);
+    expect(await screen()).not.toBe(launcher);
     await phone.shell('input keyevent BACK');
     await until('the launcher shows', async () => (await screen()) === launcher);
     expect(await out(`kill $(pidof ${form}); pidof ${form} || echo gone`)).toBe('gone\n');

@@ -20,11 +20,12 @@ import java.util.UUID;
 
 /** Puts the booted phone on adb. The launcher passes its settings as the JVM's `sim.*` properties. */
 public final class Device {
+    private static final int HOME_TIMEOUT_MS = 120_000;
     private static final String PROPERTY_PREFIX = "sim.prop.";
 
     private Device() {}
 
-    public static void start(Phone phone, Options options) throws IOException {
+    public static void start(Phone phone, Options options) throws IOException, InterruptedException {
         new Thread(() -> followLauncher(options.home), "launcher").start();
         Properties properties = properties();
         CommandTable commands = new CommandTable();
@@ -38,6 +39,9 @@ public final class Device {
             } catch (IOException | RuntimeException e) {
                 refuse("Cannot install " + apk + ": " + e);
             }
+        }
+        if (!phone.awaitDrawn(HOME_TIMEOUT_MS)) {
+            refuse("The home screen did not appear.");
         }
         Adbd.State state = Adbd.State.valueOf(System.getProperty("sim.adb").toUpperCase(Locale.ROOT));
         try {

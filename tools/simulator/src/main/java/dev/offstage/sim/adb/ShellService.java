@@ -73,7 +73,7 @@ record ShellService(Kernel kernel, String command, boolean framed) implements Se
         }
 
         @Override
-        public synchronized int read(byte[] buffer, int offset, int length) throws IOException {
+        protected synchronized int fill(byte[] buffer, int offset, int length) throws IOException {
             while (remaining == 0 && !ended) {
                 nextFrame();
             }

@@ -12,10 +12,11 @@ import java.io.IOException;
 
 /** `am start` and `am force-stop`, and monkey's way of opening an app. */
 record ActivityCommands(Phone phone) implements CommandTable.Command {
+    private static final int LAUNCH_TIMEOUT_MS = 60_000;
     private static final int MONKEY_ABORTED = 252;
 
     @Override
-    public int run(Call call) throws IOException {
+    public int run(Call call) throws IOException, InterruptedException {
         String command = call.next();
         int user = Integer.parseInt(call.option("--user", "0").replace("current", "0"));
         return switch (command) {
@@ -38,11 +39,15 @@ record ActivityCommands(Phone phone) implements CommandTable.Command {
         return call.println("Events injected: 1");
     }
 
-    private int start(Call call, int user) throws IOException {
+    private int start(Call call, int user) throws IOException, InterruptedException {
         int display = Integer.parseInt(call.option("--display", "-1"));
+        boolean waits = call.flag("-W");
         Intent intent = intent(call).addFlags(Intent.FLAG_ACTIVITY_NEW_TASK);
         call.println("Starting: " + intent);
         int result = phone.startActivity(intent, display, user);
+        if (waits && result >= 0) {
+            phone.awaitDrawn(LAUNCH_TIMEOUT_MS);
+        }
         return switch (result) {
             case ActivityManager.START_CLASS_NOT_FOUND ->
                 call.fail(1, "Error: Activity class " + intent.getComponent().toShortString() + " does not exist.");
@@ -57,7 +62,6 @@ record ActivityCommands(Phone phone) implements CommandTable.Command {
         while (call.hasNext()) {
             String word = call.next();
             switch (word) {
-                case "-W" -> {}
                 case "-a" -> intent.setAction(call.next());
                 case "-c" -> intent.addCategory(call.next());
                 case "-d" -> intent.setDataAndType(Uri.parse(call.next()), intent.getType());

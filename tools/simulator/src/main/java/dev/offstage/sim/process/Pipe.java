@@ -21,7 +21,7 @@ public final class Pipe {
 
     public final InputStream source = new BlockInput() {
         @Override
-        public int read(byte[] buffer, int offset, int length) throws IOException {
+        protected int fill(byte[] buffer, int offset, int length) throws IOException {
             return take(buffer, offset, length);
         }
 

@@ -50,6 +50,11 @@ public final class Call {
         return hasNext() && arguments.get(0).equals(word) && arguments.remove(word);
     }
 
+    /** Consumes this option wherever it stands. */
+    public boolean flag(String option) {
+        return arguments.remove(option);
+    }
+
     /** Consumes `NAME VALUE` wherever it stands. */
     public String option(String option, String absent) {
         int index = arguments.indexOf(option);
