@@ -20,15 +20,12 @@ function ensureMaven(): Promise<string> {
 
 /** Turns Maven's flood of transfer lines into one every few seconds. */
 function downloadReporter(): (output: Buffer) => void {
-  let file = '';
   let reportedAt = Date.now();
   return (output) => {
-    const text = output.toString();
-    file = [...text.matchAll(/Downloading from \S+ \S+\/(\S+)\s/g)].at(-1)?.[1] ?? file;
-    const amount = [...text.matchAll(/[\d.]+\/[\d.]+ [kM]B/g)].at(-1)?.[0];
+    const amount = [...output.toString().matchAll(/[\d.]+\/[\d.]+ [kM]B/g)].at(-1)?.[0];
     if (!amount || Date.now() - reportedAt < PROGRESS_EVERY_MS) return;
     reportedAt = Date.now();
-    progress(`  downloading ${file}: ${amount}`);
+    progress(`  downloading: ${amount}`);
   };
 }
 
