@@ -3,9 +3,8 @@ package dev.offstage.daemon;
 import android.os.Handler;
 import android.os.HandlerThread;
 import android.os.Looper;
-import android.os.Process;
-import android.system.Os;
 import dev.offstage.daemon.android.Bootstrap;
+import dev.offstage.daemon.android.Uid;
 import dev.offstage.daemon.link.Link;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
@@ -18,10 +17,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) throws Exception {
-        // Root may not own a display before Android 14, and its clipboard calls fail.
-        if (Os.getuid() == Process.ROOT_UID) {
-            Os.setuid(Process.SHELL_UID);
-        }
+        Uid.leaveRoot();
         // Android's own handler would kill us with the owner's tasks still on our displays.
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> end(error));
         System.setOut(System.err);

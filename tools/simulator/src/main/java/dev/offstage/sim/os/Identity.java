@@ -33,6 +33,11 @@ public final class Identity {
         Hooks.on(Os.class, "getuid geteuid", call -> call.caller.uid());
         Hooks.on(Os.class, "getpid", call -> call.caller.pid());
         Hooks.on(Os.class, "setuid", Identity::setUid);
+        // Files here have no groups, so only the refusal matters.
+        Hooks.on(Os.class, "setgid", call -> {
+            if (call.caller.uid() != Process.ROOT_UID) throw new ErrnoException("setgid", OsConstants.EPERM);
+            return null;
+        });
 
         Hooks.on(Binder.class, "getCallingUid getCallingUidOrThrow", call -> (int) (calling() >> 32));
         Hooks.on(Binder.class, "getCallingPid", call -> (int) calling());
