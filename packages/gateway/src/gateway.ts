@@ -1,6 +1,8 @@
 import { Work } from './actions/work.ts';
+import { moduleFolder } from './home.ts';
 import { Questions } from './owner/questions.ts';
 import { AdbServer } from './phone/adb/adb-server.ts';
+import { thisPhone } from './phone/local/this-phone.ts';
 import { Phones } from './phone/phones.ts';
 import type { Settings } from './settings.ts';
 import { Switches } from './switches.ts';
@@ -21,7 +23,10 @@ export class Gateway {
     this.settings = settings;
     this.token = new Token(settings.home);
     this.switches = new Switches(settings.home);
-    this.phones = new Phones(new AdbServer(settings.dexFile), settings.timeouts);
+    this.phones = new Phones(
+      moduleFolder ? thisPhone(settings.dexFile) : new AdbServer(settings.dexFile),
+      settings.timeouts,
+    );
     this.work = new Work(this.phones);
   }
 }

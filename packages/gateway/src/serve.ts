@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import type { Server } from 'node:http';
 import { type AddressInfo, connect, isIPv6 } from 'node:net';
 import { badInput, OffstageError } from './errors.ts';
 import type { Gateway } from './gateway.ts';
@@ -15,7 +16,11 @@ const MAX_SOCKET_PATH = 103;
 const FAREWELL_MS = 100;
 
 /** Runs the gateway until `vd quit` or a signal. */
-export async function serve(gateway: Gateway, options: { port?: string; host?: string }): Promise<void> {
+export async function serve(
+  gateway: Gateway,
+  options: { port?: string; host?: string },
+  onListening?: (server: Server) => Promise<void>,
+): Promise<void> {
   const { port = process.env.PORT || DEFAULT_PORT, host = '127.0.0.1' } = options;
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) throw badInput(`${JSON.stringify(port)} is not a port number.`);
   const { home } = gateway.settings;
@@ -33,6 +38,7 @@ export async function serve(gateway: Gateway, options: { port?: string; host?: s
   await http.listen({ port: Number(port), host }).catch((error: NodeJS.ErrnoException) => {
     throw listenFailure(error, host, port);
   });
+  await onListening?.(http.server);
   const control = createControlServer(gateway);
   if (process.platform !== 'win32') rmSync(socketPath, { force: true });
   await once(control.listen(socketPath), 'listening');

@@ -3,10 +3,12 @@ import { closeSync, existsSync, openSync, readFileSync, renameSync, statSync } f
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { OffstageError } from '@offstage/gateway/errors';
-import { homeFolder } from '@offstage/gateway/home';
+import { homeFolder, moduleFolder } from '@offstage/gateway/home';
 import { makePrivateFolder } from '@offstage/gateway/state-files';
 import type { CommandRequest } from '@offstage/gateway/surfaces/cli/messages';
 import { ask, type Exchange } from './ask.ts';
+import { wakeAndAsk } from './service.ts';
+import { startFailure } from './start-failure.ts';
 
 const START_MS = 30_000;
 const MAX_LOG_BYTES = 1 << 20;
@@ -15,6 +17,7 @@ const RIVAL_TRIES = 10;
 
 /** Starts the gateway in the background, and sends it the command. */
 export async function startAndAsk(request: CommandRequest): Promise<Exchange> {
+  if (moduleFolder) return wakeAndAsk(request, moduleFolder);
   const failure = await start();
   for (let tries = 0; tries < RIVAL_TRIES; tries++) {
     const exchange = await ask(request);
@@ -63,7 +66,5 @@ async function start(): Promise<OffstageError | undefined> {
   if (child.connected) child.disconnect();
   child.unref();
   if (ready) return undefined;
-  const said = readFileSync(logFile).subarray(logged).toString();
-  const [, cause, code = 'gateway_failed'] = /^vd: (.*) \((\w+)\)$/ms.exec(said) ?? [];
-  return new OffstageError(code, 'The gateway could not start.', cause ?? `See ${logFile}.`);
+  return startFailure(readFileSync(logFile).subarray(logged).toString(), logFile);
 }

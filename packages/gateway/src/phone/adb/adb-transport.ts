@@ -5,6 +5,7 @@ import { Readable } from 'node:stream';
 import { text } from 'node:stream/consumers';
 import type { DeviceClient } from '@devicefarmer/adbkit';
 import { badInput, OffstageError } from '../../errors.ts';
+import { daemonCommand, IDENTIFY, parseIdentity } from '../commands.ts';
 import { withDeadline } from '../deadline.ts';
 import { runCommand } from '../run-command.ts';
 import type { Identity, PhoneProcess, ProcessOutput, Transport } from '../transport.ts';
@@ -23,14 +24,10 @@ export class AdbTransport implements Transport {
   }
 
   async identify(): Promise<Identity> {
-    // Emulators and cheap phones share serial numbers, so the boot id is part of what tells phones apart.
-    const properties = 'getprop ro.build.version.sdk; getprop ro.product.model; getprop ro.serialno';
-    const command = `${properties}; cat /proc/sys/kernel/random/boot_id`;
     // The plain shell service, since a phone too old for us may be too old for the newer one.
-    const reading = this.#explained(this.#device.shell(command).then(text));
+    const reading = this.#explained(this.#device.shell(IDENTIFY).then(text));
     const output = await withDeadline(reading, IDENTIFY_MS, () => this.#unreachable('it does not answer'));
-    const [sdk = '', model = '', ...rest] = output.split('\n').map((line) => line.trim());
-    return { sdk: Number(sdk), model, fingerprint: rest.join(' ') };
+    return parseIdentity(output);
   }
 
   async spawn(command: string, output: ProcessOutput): Promise<PhoneProcess> {
@@ -41,11 +38,7 @@ export class AdbTransport implements Transport {
 
   async startDaemon(args: number[], output: ProcessOutput): Promise<PhoneProcess> {
     const dex = await this.#explained(this.#install());
-    // With SIGHUP ignored, a pulled cable reaches the daemon as the end of its input, and it can clean up.
-    return this.spawn(
-      `trap '' HUP; CLASSPATH=${dex} exec app_process / dev.offstage.daemon.Main ${args.join(' ')}`,
-      output,
-    );
+    return this.spawn(daemonCommand(dex, args), output);
   }
 
   /** Pushes the dex unless the phone has it, and returns its path there. */

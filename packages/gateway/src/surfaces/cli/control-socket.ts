@@ -4,7 +4,8 @@ import { logFailure } from '../../log.ts';
 import type { SessionOptions } from '../mcp/options.ts';
 import { runCommandLine } from './command-line.ts';
 import { firstLine } from './first-line.ts';
-import type { CommandAnswer, CommandRequest } from './messages.ts';
+import type { CommandAnswer, CommandRequest, CommandResult } from './messages.ts';
+import { readShellRequest, type ShellOpening, shellAnswer } from './shell-wire.ts';
 
 /** The server that `vd` talks to. Whoever can open its socket is the owner. */
 export function createControlServer(gateway: Gateway): Server {
@@ -18,21 +19,33 @@ export function createControlServer(gateway: Gateway): Server {
 }
 
 async function answer(gateway: Gateway, socket: Socket): Promise<void> {
-  const request = await firstLine<CommandRequest>(socket);
+  const request = await firstLine<CommandRequest | ShellOpening>(socket);
   const line = (said: CommandAnswer): string => `${JSON.stringify(said)}\n`;
   if (!request) return void socket.destroy();
+  if ('words' in request) return answerShell(gateway, socket, request);
   if (request.build !== OFFSTAGE_BUILD) {
     await gateway.serving?.quit();
     return void socket.end(line({ stale: true }));
   }
+  const { bytes, ...said } = await run(gateway, socket, request);
+  if (said.mcp) await carryMcp(gateway, socket, said.mcp as SessionOptions);
+  socket.write(line(said));
+  if (!said.mcp) socket.end(bytes ?? '');
+}
+
+async function answerShell(gateway: Gateway, socket: Socket, opening: ShellOpening): Promise<void> {
+  const request = await readShellRequest(socket, opening);
+  if (!request) return;
+  socket.write('\n');
+  socket.end(shellAnswer(await run(gateway, socket, request)));
+}
+
+function run(gateway: Gateway, socket: Socket, request: CommandRequest): Promise<CommandResult> {
   const left = new AbortController();
   socket.once('close', () => left.abort());
   // The caller sends nothing more before our answer, but only a flowing socket notices that it left.
   socket.resume();
-  const { bytes, ...said } = await runCommandLine({ serving: true, gateway: () => gateway }, request, left.signal);
-  if (said.mcp) await carryMcp(gateway, socket, said.mcp as SessionOptions);
-  socket.write(line(said));
-  if (!said.mcp) socket.end(bytes ?? '');
+  return runCommandLine({ serving: true, gateway: () => gateway }, request, left.signal);
 }
 
 async function carryMcp(gateway: Gateway, socket: Socket, options: SessionOptions): Promise<void> {

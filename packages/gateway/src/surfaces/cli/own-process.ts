@@ -2,6 +2,8 @@ import { realpathSync } from 'node:fs';
 import { parseInput } from '../../actions/core/run.ts';
 import { dumpUi } from '../../actions/read.ts';
 import { Gateway } from '../../gateway.ts';
+import { moduleFolder } from '../../home.ts';
+import { serveOnPhone } from '../../module/serve-on-phone.ts';
 import { findAdb } from '../../phone/adb/find-adb.ts';
 import { renderCompact } from '../../screen/compact.ts';
 import { parseDump } from '../../screen/dump.ts';
@@ -32,7 +34,9 @@ export async function runInOwnProcess(request: CommandRequest): Promise<CommandR
     const options = invocation.options as Record<string, string | undefined>;
     if (invocation.name === 'mcp') return { exit: 0, stdout: mcpConfig(request.argv) };
     if (invocation.name !== 'serve') return renderDump(request.cwd, invocation);
-    await serve(new Gateway(readSettings(options.device ?? request.device)), options);
+    const served = new Gateway(readSettings(options.device ?? request.device));
+    if (moduleFolder) return { exit: await serveOnPhone(served, options) };
+    await serve(served, options);
     return { exit: 0 };
   };
   try {
@@ -62,7 +66,13 @@ function renderDump(cwd: string, { options }: Invocation): CommandResult {
 }
 
 function mcpConfig(argv: string[]): string {
-  const env = { ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])), ADB: findAdb() };
-  const args = [realpathSync(process.argv[1] as string), ...argv.filter((word) => word !== '--print-config')];
-  return `${JSON.stringify({ mcpServers: { offstage: { command: process.execPath, args, env } } }, null, 2)}\n`;
+  const args = argv.filter((word) => word !== '--print-config');
+  const offstage = moduleFolder
+    ? { command: `${moduleFolder}/bin/vd`, args }
+    : {
+        command: process.execPath,
+        args: [realpathSync(process.argv[1] as string), ...args],
+        env: { ...Object.fromEntries(PASSED_ON.map((name) => [name, process.env[name]])), ADB: findAdb() },
+      };
+  return `${JSON.stringify({ mcpServers: { offstage } }, null, 2)}\n`;
 }
