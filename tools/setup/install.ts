@@ -16,7 +16,8 @@ export interface Requirement<T> {
   /** As in "... is needed". */
   what: string;
   find(): T | undefined | Promise<T | undefined>;
-  packages: Record<Manager, string>;
+  /** Only the managers that have it. Several packages are separated by spaces. */
+  packages: Partial<Record<Manager, string>>;
   /** How to get it without a package manager. */
   byHand: string;
 }
@@ -30,10 +31,10 @@ async function rootPrefix(): Promise<string[] | undefined> {
 }
 
 async function install({ what, packages, byHand }: Requirement<unknown>): Promise<void> {
-  const manager = (Object.keys(MANAGERS) as Manager[]).find(onPath);
+  const manager = (Object.keys(MANAGERS) as Manager[]).find((name) => packages[name] && onPath(name));
   if (!manager) throw new ToolError(`${what} is needed. ${byHand}`);
   const { install, asRoot } = MANAGERS[manager];
-  const command = [manager, ...install, packages[manager]];
+  const command = [manager, ...install, ...(packages[manager] ?? '').split(' ')];
   const prefix = asRoot && !process.env.OFFSTAGE_NO_INSTALL ? await rootPrefix() : [];
   if (!prefix || process.env.OFFSTAGE_NO_INSTALL) {
     throw new ToolError(`${what} is needed. Run this, then try again:\n  ${asRoot ? 'sudo ' : ''}${command.join(' ')}`);
