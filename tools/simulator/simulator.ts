@@ -40,6 +40,7 @@ const CACHE = join(cacheDir, 'simulator');
 
 const JVM_FLAGS = [
   ...['java.io', 'java.lang', 'jdk.internal.access'].map((name) => `--add-opens=java.base/${name}=ALL-UNNAMED`),
+  '--enable-native-access=ALL-UNNAMED',
   // Classes translated from dex have no stack map frames, and may name classes that this Android lacks.
   '-XX:+UnlockDiagnosticVMOptions',
   '-XX:-BytecodeVerificationRemote',

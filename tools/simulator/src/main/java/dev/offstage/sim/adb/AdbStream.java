@@ -58,11 +58,12 @@ final class AdbStream implements AutoCloseable {
     void hangUp() {
         connection.forget(id);
         ended.complete(null);
-        incoming.end();
         synchronized (this) {
             closed = true;
             notifyAll();
         }
+        // Last, so that a program that has seen its input end also finds its output broken.
+        incoming.end();
     }
 
     /** Closes the stream once all that was written has been sent. */
