@@ -81,8 +81,21 @@ export interface ActionReply {
   error?: { code: string; hint: string };
 }
 
+export interface Asking {
+  request_id: string;
+  questions: {
+    id: string;
+    header?: string;
+    question: string;
+    multi_select: boolean;
+    options: { label: string; description?: string }[];
+  }[];
+}
+
 /** From `console/control`. */
 export type FromControl =
   | { type: 'reply'; id: number; reply: ActionReply }
   /** First all that are kept, then each new one. One with a known id replaces it. */
-  | { type: 'entries'; entries: Entry[] };
+  | { type: 'entries'; entries: Entry[] }
+  /** All that wait for an answer, oldest first. */
+  | { type: 'questions'; open: Asking[] };
