@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { filesUnder } from '../build/cache.ts';
+import { xposedApi } from '../build/companion.ts';
 import { dex } from '../build/dex.ts';
 import { compileForAndroid } from '../build/javac.ts';
 import { apiProblems } from './check.ts';
@@ -67,6 +68,16 @@ const PROGRAMS = {
      Reflect.field(args[0]);
      Reflect.type("android.app.Activity");
      Class.forName("android.app.Activity");`,
+  ],
+  Hooking: [
+    '',
+    `public static class Screen extends android.app.Activity {
+       protected void onResume() {
+         try { Reflect.method("com.android.server.display.LogicalDisplay#setDisplayGroupNameLocked(java.lang.String)"); }
+         finally { new Bridge(); }
+       }
+     }
+     static class Bridge { @android.webkit.JavascriptInterface public void clear() { ui.clearCache(); } }`,
   ],
   Inheriting: [
     `new Listener(); new Info(); new Callback(); new Screen();`,
@@ -154,6 +165,13 @@ test('checks reflective names, and refuses the ones that it cannot check', async
     `${ALL}: missing reflective method android.app.Activity#finish(long)`,
     `${ALL}: reflection outside Reflect: java.lang.Class#forName(java.lang.String)`,
     'API [31, 32, 33, 34, 35, 36, 37]: missing reflective method android.app.IActivityTaskManager#moveStackToDisplay(int,int)',
+  ]);
+});
+
+test("follows an app's components and its page's calls, and finds hook targets in system_server", async () => {
+  expect((await apiProblems(jar, 'Hooking$Screen', await xposedApi())).sort()).toEqual([
+    expect.stringContaining('API [30, 31, 32, 33]: missing method android.app.UiAutomation#clearCache()'),
+    expect.stringContaining('API [30, 31, 32, 33]: missing reflective method com.android.server.display.Logical'),
   ]);
 });
 

@@ -19,6 +19,8 @@ export interface App {
   name: string;
   /** Absolute folders, each with any of java/, res/ and assets/. The first also holds AndroidManifest.xml. */
   folders: [string, ...string[]];
+  /** Folders of classes that the app is compiled against, and that the phone supplies. */
+  provided?: string[];
   /** Created if it is missing. */
   keystore: string;
   version: { code: number; name: string };
@@ -70,8 +72,8 @@ export async function buildApk(app: App): Promise<string> {
     const at = (name: string) => join(work, name);
     mkdirSync(work);
     await linkResources(app, work, at('resources.apk'));
-    await compileForAndroid([work, ...partsOf(app, 'java')].flatMap(filesUnder), at('classes'));
-    await dex(at('classes'), at('dex.jar'));
+    await compileForAndroid([work, ...partsOf(app, 'java')].flatMap(filesUnder), at('classes'), app.provided);
+    await dex(at('classes'), at('dex.jar'), app.provided);
     writeFileSync(at('unsigned.apk'), merge([at('resources.apk'), at('dex.jar')]));
     await sign(app.keystore, at('unsigned.apk'), join(folder, file));
     rmSync(work, { recursive: true });

@@ -7,8 +7,8 @@ import { fetchArtifact } from './maven.ts';
 const R8 = 'com.android.tools:r8:9.6.3';
 
 /** Turns a folder of classes into a jar that holds classes.dex. The same classes give the same bytes. */
-export async function dex(classes: string, jar: string): Promise<void> {
-  const libraries = [(await ensureJdk()).home, await androidAll(COMPILE_API)];
+export async function dex(classes: string, jar: string, provided: string[] = []): Promise<void> {
+  const libraries = [(await ensureJdk()).home, await androidAll(COMPILE_API), ...provided];
   await runJava(
     [await fetchArtifact(R8)],
     [

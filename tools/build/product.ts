@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { distDir, root } from '../setup/paths.ts';
 import { bundleInto } from './bundle.ts';
 import { cached, hashFiles, publish } from './cache.ts';
+import { companionApk } from './companion.ts';
 import { dex } from './dex.ts';
 import { buildModule, moduleHash } from './maven.ts';
 
@@ -33,7 +34,8 @@ export async function bundledFiles(): Promise<string[]> {
 
 /** Brings dist/ up to date, and returns the path of `vd`. */
 export async function buildProduct(): Promise<string> {
-  const [folder] = await Promise.all([bundles(), buildDaemon()]);
+  const [folder, apk] = await Promise.all([bundles(), companionApk(), buildDaemon()]);
+  publish(apk, distDir);
   publish(join(folder, 'gateway.cjs'), distDir);
   return publish(join(folder, 'vd.cjs'), distDir);
 }

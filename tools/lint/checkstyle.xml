@@ -37,9 +37,12 @@
     <module name="OneTopLevelClass"/>
     <module name="OuterTypeFilename"/>
     <module name="PackageName">
-      <property name="format" value="^dev\.offstage(\.[a-z][a-z0-9]*)*$"/>
+      <property name="format" value="^(dev\.offstage|de\.robv\.android\.xposed)(\.[a-z][a-z0-9]*)*$"/>
     </module>
-    <module name="TypeName"/>
+    <module name="TypeName">
+      <!-- The exception is Xposed's. -->
+      <property name="format" value="^(XC_)?[A-Z][a-zA-Z0-9]*$"/>
+    </module>
     <module name="LocalVariableName"/>
     <module name="ParameterName"/>
     <module name="UpperEll"/>

@@ -1,7 +1,7 @@
-import { checkDaemonApi } from '../api-check/check.ts';
+import { checkApi } from '../api-check/check.ts';
 import { progress, runScript } from '../setup/report.ts';
 
 await runScript(async () => {
-  await checkDaemonApi();
-  progress('the daemon uses nothing that an API level lacks');
+  await checkApi();
+  progress('the daemon, the companion app and its hooks use nothing that an API level lacks');
 });

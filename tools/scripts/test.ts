@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { checkDaemonApi } from '../api-check/check.ts';
+import { checkApi } from '../api-check/check.ts';
 import { peerPython } from '../bench/peer/python.ts';
 import { javaFor, robolectricDependencyDir } from '../build/android.ts';
 import { buildModule } from '../build/maven.ts';
@@ -38,7 +38,7 @@ async function wholeProject(): Promise<Check[]> {
     { name: 'browser types', run: () => run('tsc', ['-p', 'tsconfig.browser.json']) },
     { name: 'Chromium set-up', run: ensureChromium },
     build,
-    { name: 'API check', run: checkDaemonApi },
+    { name: 'API check', run: checkApi },
     { name: 'third-party notices', run: checkNotices },
     simulators(PROFILES),
     { name: 'uiautomator2 set-up', run: peerPython },

@@ -18,8 +18,9 @@ import org.jf.dexlib2.iface.DexFile;
 import org.jf.dexlib2.iface.MultiDexContainer;
 
 /**
- * Arguments: DEX_JAR MAIN_CLASS R8_JAR LEVEL=FRAMEWORK_JAR... Prints one line for each thing that the dex would reach
- * on some level and not find there.
+ * Arguments: DEX_JAR ENTRY,... R8_JAR LEVEL=FRAMEWORK_JAR... Prints one line for each thing that the dex would reach
+ * on some level and not find there. The property {@code xposed} names the folder of Xposed's classes, for code that
+ * LSPosed loads into system_server.
  */
 public final class ApiCheck {
     private ApiCheck() {}
@@ -37,7 +38,7 @@ public final class ApiCheck {
         for (ClassPath classes : levels) {
             Consumer<String> report = problem ->
                     problems.computeIfAbsent(problem, key -> new TreeSet<>()).add(classes.level);
-            for (String type : new Trace(classes, report).from(Names.descriptor(args[1]))) {
+            for (String type : new Trace(classes, report).from(args[1].split(","))) {
                 Inheritance.checkImplemented(classes, type, report);
                 Inheritance.checkOverrides(classes, levels, type, report);
             }

@@ -2,6 +2,8 @@ package dev.offstage.apicheck;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -18,6 +20,8 @@ import org.objectweb.asm.ClassReader;
 final class ClassPath {
     /** In the framework jars, but loaded only into system_server. */
     private static final String SERVER = "Lcom/android/server/";
+    /** Set when the code is an Xposed module's, which runs there. */
+    private static final String XPOSED = System.getProperty("xposed");
 
     final int level;
     private final ZipFile framework;
@@ -42,8 +46,12 @@ final class ClassPath {
             if (type.equals(Outline.OBJECT)) {
                 return Optional.of(Outline.of(new ClassReader(Object.class.getName())));
             }
-            ZipEntry entry = framework.getEntry(type.substring(1, type.length() - 1) + ".class");
-            if (entry != null && !type.startsWith(SERVER)) {
+            String file = type.substring(1, type.length() - 1) + ".class";
+            if (XPOSED != null && Files.exists(Path.of(XPOSED, file))) {
+                return Optional.of(Outline.of(new ClassReader(Files.readAllBytes(Path.of(XPOSED, file)))));
+            }
+            ZipEntry entry = framework.getEntry(file);
+            if (entry != null && (XPOSED != null || !type.startsWith(SERVER))) {
                 return Optional.of(Outline.of(new ClassReader(framework.getInputStream(entry))));
             }
         } catch (IOException e) {

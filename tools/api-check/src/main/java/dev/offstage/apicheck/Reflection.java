@@ -10,11 +10,12 @@ import java.util.stream.Stream;
 import org.jf.dexlib2.iface.Method;
 import org.jf.dexlib2.iface.reference.MethodReference;
 
-/** Checks the names that are given to the daemon's Reflect, and that nothing looks up a name any other way. */
+/** Checks the names that are given to the daemon's or the hooks' Reflect, and that nothing looks up a name any other way. */
 final class Reflection {
-    private static final String REFLECT = "Ldev/offstage/daemon/android/Reflect;";
-    /** For vendors' classes, which no jar of ours describes. It returns null when the field is absent. */
-    private static final String EXEMPT = "vendorField";
+    private static final Set<String> REFLECT =
+            Set.of("Ldev/offstage/daemon/android/Reflect;", "Ldev/offstage/companion/hooks/Reflect;");
+    /** For vendors' classes, which no jar of ours describes. They return nothing when the member is absent. */
+    private static final Set<String> EXEMPT = Set.of("vendorField", "vendorMethods");
 
     private static final Map<String, Pattern> FORMS = Map.of(
             "field", Pattern.compile("([\\w.$]+)#([\\w$]+)"),
@@ -30,17 +31,17 @@ final class Reflection {
     /** @param argument the constants that the call's first argument may be; empty if it is not a constant */
     static void check(
             ClassPath classes, Method caller, MethodReference callee, Set<Object> argument, Consumer<String> problem) {
-        boolean inside = caller.getDefiningClass().equals(REFLECT);
+        boolean inside = REFLECT.contains(caller.getDefiningClass());
         if (!inside && isLookUp(classes, callee)) {
             problem.accept("reflection outside Reflect: " + Names.of(callee));
         }
-        if (!callee.getDefiningClass().equals(REFLECT)) {
+        if (!REFLECT.contains(callee.getDefiningClass())) {
             return;
         }
         Pattern form = FORMS.get(callee.getName());
         if (form == null) {
             boolean takesName = callee.getParameterTypes().stream().anyMatch("Ljava/lang/String;"::contentEquals);
-            if (!inside && takesName && !callee.getName().equals(EXEMPT)) {
+            if (!inside && takesName && !EXEMPT.contains(callee.getName())) {
                 problem.accept("a look-up that this check does not know: " + Names.of(callee));
             }
         } else if (argument.isEmpty()) {

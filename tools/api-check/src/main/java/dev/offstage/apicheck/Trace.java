@@ -38,12 +38,10 @@ final class Trace {
     }
 
     /** Returns the classes of ours that get instances. */
-    Set<String> from(String mainClass) {
-        String main = "main([Ljava/lang/String;)V";
-        Outline entry = classes.declarer(mainClass, main)
-                .orElseThrow(() -> new IllegalArgumentException("The dex has no " + Names.of(mainClass, main)));
-        load(mainClass);
-        reach(entry, main);
+    Set<String> from(String... entries) {
+        for (String name : entries) {
+            enter(Names.descriptor(name));
+        }
         while (!pending.isEmpty()) {
             while (!pending.isEmpty()) {
                 visit(pending.pop());
@@ -51,6 +49,19 @@ final class Trace {
             instantiated.forEach(this::dispatch);
         }
         return instantiated;
+    }
+
+    /** An entry with no main method is a component, which the system constructs and calls. */
+    private void enter(String type) {
+        String main = "main([Ljava/lang/String;)V";
+        String key = classes.declarer(type, main).isPresent() ? main : "<init>()V";
+        Outline entry = classes.declarer(type, key)
+                .orElseThrow(() -> new IllegalArgumentException("The dex has no entry " + Names.of(type)));
+        load(type);
+        reach(entry, key);
+        if (!key.equals(main)) {
+            instantiated.add(type);
+        }
     }
 
     private void reach(Outline owner, String key) {
@@ -77,8 +88,16 @@ final class Trace {
                     .anyMatch(through -> through.isOurs()
                             ? virtualCalls.contains(new Call(through.type(), key))
                             : through.members().containsKey(key));
-            owner.virtualMethods().filter(called).forEach(key -> reach(owner, key));
+            owner.virtualMethods()
+                    .filter(called.or(key -> isCalledFromPage(owner, key)))
+                    .forEach(key -> reach(owner, key));
         }
+    }
+
+    private boolean isCalledFromPage(Outline owner, String key) {
+        return classes.code(owner, key).stream()
+                .flatMap(method -> method.getAnnotations().stream())
+                .anyMatch(annotation -> annotation.getType().equals("Landroid/webkit/JavascriptInterface;"));
     }
 
     private void visit(Method method) {
