@@ -22,13 +22,13 @@ const state = z.object({
   awake: z.boolean(),
   locked: z.boolean(),
   app: z.string().optional().describe('The package in front on the hidden display'),
-  holds: holdsSchema.optional().describe('What a hidden display keeps to on this phone, once one has been tried'),
+  holds: holdsSchema.optional().describe('What a hidden display keeps to on this phone. Absent if Android refuses one'),
 });
 
 type State = z.infer<typeof state>;
 
 export function targetDisplayId(seat: Seat): number {
-  if (seat.name === MAIN_SEAT || seat.mode === 'foreground') return MAIN_DISPLAY_ID;
+  if (seat.usesMain) return MAIN_DISPLAY_ID;
   return seat.mode === 'background' ? (seat.hidden?.id ?? -1) : -1;
 }
 
@@ -92,9 +92,9 @@ export const status = defineAction({
   output: state,
   command: { print },
   async run(call) {
-    // Looked up without a hold, so that a monitor which polls does not keep the phone awake.
-    const known = (await call.phone()).seats.get(call.seatName);
-    return stateOf(known ?? (await call.seat()));
+    const seat = await call.peek();
+    await seat.phone.probe();
+    return stateOf(seat);
   },
 });
 
@@ -187,12 +187,13 @@ export const devices = defineAction({
   }),
   command: {},
   async run({ gateway }) {
-    const devices = await Promise.all(
-      (await gateway.phones.list()).map(async ({ serial, state, aliases, phone }) => {
-        const identity = await phone?.identity().catch(() => undefined);
-        return { serial, state, aliases, model: identity?.model, sdk: identity?.sdk };
-      }),
-    );
+    const devices = (await gateway.phones.list()).map(({ serial, state, aliases, phone, identity }) => ({
+      serial,
+      state: phone && !identity ? 'unresponsive' : state,
+      aliases,
+      model: identity?.model,
+      sdk: identity?.sdk,
+    }));
     const lines = devices.map(({ serial, state, model, sdk, aliases }) =>
       [serial, state, model, sdk && `API ${sdk}`, aliases.length > 0 && `also ${aliases.join(', ')}`]
         .filter(Boolean)

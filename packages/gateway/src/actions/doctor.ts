@@ -1,7 +1,10 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import { OffstageError } from '../errors.ts';
+import { logFailure } from '../log.ts';
 import { type Holds, holdsSchema } from '../phone/holds.ts';
+import { daemonFailure } from '../phone/link/hints.ts';
+import type { Link } from '../phone/link/link.ts';
 import { MAIN_SEAT } from '../phone/seat.ts';
 import { Call } from './core/call.ts';
 import { type Action, defineAction, failure } from './core/define.ts';
@@ -33,6 +36,13 @@ const LIMITS_OF_PHONE: Record<keyof Holds, string> = {
   works_screen_off: 'Keep the screen on while an agent works, as with "Stay awake" in the developer options.',
 };
 
+/** In place of hints that name the owner's apps or phones, or that fit an agent's call and not this one. */
+const OWN_FIXES: Record<string, string> = {
+  unknown_device: '`vd devices` lists the phones.',
+  app_denied: 'The owner has denied the app that is showing. `vd allow` lists the limits.',
+  app_in_use: 'The check opens Settings, which is in use. Leave it on the phone, and run `vd doctor` again.',
+};
+
 /** Tries things, and keeps only codes and fixes: messages can name the owner's apps and phones. */
 class Examination {
   readonly findings: Finding[] = [];
@@ -45,8 +55,9 @@ class Examination {
       return possible;
     } catch (error) {
       if (!(error instanceof OffstageError)) throw error;
-      const fix = error.code === 'unknown_device' ? '`vd devices` lists the phones.' : error.hint;
-      this.findings.push({ name, result: error.code.endsWith('_denied') ? 'limited' : 'fails', code: error.code, fix });
+      const { code, hint } = error;
+      const result = code === 'app_in_use' ? 'skipped' : code.endsWith('_denied') ? 'limited' : 'fails';
+      this.findings.push({ name, result, code, fix: OWN_FIXES[code] ?? hint });
       return false;
     }
   }
@@ -70,10 +81,6 @@ async function examineHidden(exam: Examination, call: Call, connected: boolean):
     exam.findings.push({ name: name.replaceAll('_', ' '), ...(holds?.[name] ? { result: 'works' } : limit) });
   }
   const launched = await exam.check('launch', opened, () => perform(call, launch, { package: PROBE_APP }));
-  await exam.check('mute', launched, async () => {
-    if (!(await call.view()).display.daemon.tasks.loud.has(PROBE_APP)) return;
-    throw new OffstageError('android_refused', '', 'On ColorOS, switch on "Disable permission monitoring".');
-  });
   await exam.check('screenshot', launched, async () => {
     if ((await perform(call, screenshot, { scale: 0.25 })).black)
       throw new OffstageError('black_frame', '', 'Please report this.');
@@ -86,6 +93,21 @@ async function examineHidden(exam: Examination, call: Call, connected: boolean):
   // The very corner, and a key that types nothing.
   await exam.check('touch', launched, () => perform(call, click, { x: 0, y: 0 }));
   await exam.check('keys', launched, () => perform(call, key, { key: 'SHIFT_LEFT' }));
+  // To the shelf and back: what a hand-off does, with nothing on the main screen.
+  await exam.check('moving apps', launched, async () => {
+    await perform(call, key, { key: 'HOME' });
+    await perform(call, key, { key: 'RECENTS' });
+  });
+}
+
+async function examineMain(exam: Examination, call: Call, connected: boolean): Promise<void> {
+  const link = async (): Promise<Link> => (await (await call.phone()).daemon()).link;
+  await exam.check('mute', connected, async () => {
+    if (!(await (await link()).call('tryMuting', {})).works) throw daemonFailure('android_refused', '');
+  });
+  await exam.check('app list', connected, async () => (await link()).call('apps', {}));
+  await exam.check('clipboard', connected, async () => (await link()).call('clipboard', {}));
+  await exam.check('main screen', connected, () => perform(call, screenshot, { scale: 0.05 }));
 }
 
 export const doctor = defineAction({
@@ -114,13 +136,14 @@ export const doctor = defineAction({
     const connected = await exam.check('daemon', found, async () => (await main.phone()).daemon());
     try {
       await examineHidden(exam, hidden, connected);
-      await exam.check('app list', connected, async () => (await (await main.phone()).daemon()).link.call('apps', {}));
-      await exam.check('clipboard', connected, async () =>
-        (await (await main.phone()).daemon()).link.call('clipboard', {}),
-      );
-      await exam.check('main screen', connected, () => perform(main, screenshot, { scale: 0.05 }));
+      await examineMain(exam, main, connected);
     } finally {
-      if (connected) await (await hidden.seat(true)).stop();
+      // A phone that went away during the checks has no display left to stop.
+      if (connected)
+        await hidden
+          .seat(true)
+          .then((seat) => seat.stop())
+          .catch(logFailure("Stopping the doctor's display"));
       hidden.end();
       main.end();
     }

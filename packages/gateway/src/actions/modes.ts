@@ -49,6 +49,18 @@ async function carry({ gateway: { switches } }: Call, from: Display, to: Display
   return front;
 }
 
+/** The mode changes before the app moves, so that no input reaches what it uncovers, and two agents cannot both win. */
+async function enter(seat: Seat, mode: Mode, move: () => Promise<Task | undefined>): Promise<Task | undefined> {
+  const was = seat.mode;
+  seat.mode = mode;
+  try {
+    return await move();
+  } catch (error) {
+    if (seat.mode === mode) seat.mode = was;
+    throw error;
+  }
+}
+
 async function toForeground(call: Call, seat: Seat, withApp: boolean): Promise<Task | undefined> {
   call.requireMain();
   const { main } = await seat.phone.daemon();
@@ -60,23 +72,13 @@ async function toForeground(call: Call, seat: Seat, withApp: boolean): Promise<T
       'Wait until its mode changes.',
     );
   }
-  const was = seat.mode;
-  // Taken before the move, so that two agents cannot both get it.
-  seat.mode = 'foreground';
-  try {
-    return withApp && seat.hidden ? await carry(call, seat.hidden, main) : undefined;
-  } catch (error) {
-    seat.mode = was;
-    throw error;
-  }
+  return enter(seat, 'foreground', async () => (withApp && seat.hidden ? carry(call, seat.hidden, main) : undefined));
 }
 
 async function toBackground(call: Call, seat: Seat, withApp: boolean): Promise<Task | undefined> {
   if (withApp) call.requireMain();
   const hidden = await seat.open(call.gateway.switches);
-  const moved = withApp ? await carry(call, hidden.daemon.main, hidden) : undefined;
-  seat.mode = 'background';
-  return moved;
+  return enter(seat, 'background', async () => (withApp ? carry(call, hidden.daemon.main, hidden) : undefined));
 }
 
 export const mode = defineAction({
@@ -90,14 +92,15 @@ export const mode = defineAction({
   command: { args: [[], ['mode']] },
   async run(call, input) {
     const text = input.mode?.trim().toLowerCase();
-    const wanted = text ? parseMode(text) : undefined;
-    const seat = await hiddenSeat(call, wanted !== undefined);
+    if (!text) return report(await call.peek());
+    const wanted = parseMode(text);
+    const seat = await hiddenSeat(call, true);
     if (wanted === 'foreground') return report(seat, await toForeground(call, seat, seat.mode === 'background'));
     if (wanted === 'background') {
       const withApp = seat.mode === 'foreground' && call.gateway.switches.allows('main');
       return report(seat, await toBackground(call, seat, withApp));
     }
-    if (wanted) seat.mode = wanted;
+    seat.mode = wanted;
     return report(seat);
   },
 });
@@ -130,9 +133,9 @@ export const taskEvent = defineAction({
   effect: 'manage',
   input: z.object({ type: z.string().default(''), status: z.string().default(''), ...session }),
   output: acknowledged,
-  async run({ gateway: { work } }, { type, status, session_id, session_title }) {
-    if (type === 'agent_status' && status === 'running') work.begin(session_id, session_title);
-    if (type === 'agent_status' && ENDED.includes(status)) work.end(session_id);
+  async run({ gateway: { work }, address: { display } }, { type, status, session_id, session_title }) {
+    if (type === 'agent_status' && status === 'running') work.begin(session_id, session_title, display);
+    if (type === 'agent_status' && ENDED.includes(status)) work.end(session_id, display);
     return { ok: true as const };
   },
 });

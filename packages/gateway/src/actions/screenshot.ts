@@ -46,6 +46,7 @@ export const screenshot = defineAction({
 /** The newest frame, within the owner's limits. With `patient`, an app that has not drawn yet is waited for. */
 export async function capture(view: View, encoding: Encoding, patient = false): Promise<Frame> {
   const { display, guard, call } = view;
+  view.requireCurrent();
   await guard.everything();
   if (guard.clearFor < EXIT_ANIMATION_MS)
     await sleep(EXIT_ANIMATION_MS - guard.clearFor, undefined, { signal: call.signal });

@@ -31,6 +31,11 @@ export class Daemon {
     });
   }
 
+  /** Whether the phone now differs from how we found it. */
+  get hasChanges(): boolean {
+    return this.hidden.size > 0 || this.#revealers > 0;
+  }
+
   static async start(transport: Transport, automationIdleMs: number): Promise<Daemon> {
     const daemon = new Daemon(await Link.open(transport, [Math.round(automationIdleMs)]));
     try {

@@ -1,14 +1,20 @@
 import { MAIN_DISPLAY_ID } from './display.ts';
 import type { Link } from './link/link.ts';
-import type { Task } from './link/protocol.ts';
+import type { AppOfUser, Task, TaskList } from './link/protocol.ts';
 
-type AppOfUser = [packageName: string, user: number];
+const appsOf = (tasks: Task[]): AppOfUser[] =>
+  tasks.flatMap((task) => task.packages.map((name): AppOfUser => [name, task.user]));
+const keysOf = (apps: Iterable<AppOfUser>): Set<string> => new Set(Array.from(apps, String));
 
-/** Keeps exactly the apps on hidden displays silent. The daemon restores what this changes. */
+/** Keeps the apps on hidden displays silent, and never the owner's music. The daemon restores what this changes. */
 export class Muter {
   readonly #link: Link;
   readonly #onLoud: (packageName: string) => void;
   readonly #launching = new Set<AppOfUser>();
+  /** Each hidden app, and whether it is muted. That is decided once, so that a pause between songs changes nothing. */
+  #verdicts = new Map<string, boolean>();
+  /** The tasks that the owner had before their eyes at the last update. */
+  #watched: Task[] = [];
   #sent = '[]';
   #applied: Promise<void> = Promise.resolve();
 
@@ -24,15 +30,8 @@ export class Muter {
     return () => this.#launching.delete(app);
   }
 
-  update(tasks: Task[], isHidden: (displayId: number) => boolean): Promise<void> {
-    const appsOf = (some: Task[]): AppOfUser[] =>
-      some.flatMap((task) => task.packages.map((name): AppOfUser => [name, task.user]));
-    // Muting is per app, so one that the owner has open too keeps its sound.
-    const owners = new Set(
-      appsOf(tasks.filter((task) => task.display === MAIN_DISPLAY_ID && task.visible)).map(String),
-    );
-    const hidden = appsOf(tasks.filter((task) => isHidden(task.display))).filter((app) => !owners.has(String(app)));
-    const apps = [...new Map([...hidden, ...this.#launching].map((app) => [String(app), app])).values()].sort();
+  update(list: Omit<TaskList, 'serial'>, isHidden: (displayId: number) => boolean): Promise<void> {
+    const apps = this.#choose(list, isHidden);
     const wanted = JSON.stringify(apps);
     if (wanted !== this.#sent) {
       this.#sent = wanted;
@@ -45,5 +44,21 @@ export class Muter {
       );
     }
     return this.#applied;
+  }
+
+  #choose({ tasks, playing }: Omit<TaskList, 'serial'>, isHidden: (displayId: number) => boolean): AppOfUser[] {
+    const hiddenTasks = tasks.filter((task) => isHidden(task.display));
+    const watched = tasks.filter((task) => task.display === MAIN_DISPLAY_ID && task.visible);
+    // Muting is per app, so one that the owner has open too keeps its sound.
+    const open = keysOf(appsOf(watched));
+    const hidden = [...appsOf(hiddenTasks).filter((app) => !open.has(String(app))), ...this.#launching];
+    // What plays as it leaves the main screen is a video that was sent away. What played unseen is the owner's music.
+    const sentAway = hiddenTasks.filter(({ id }) => this.#watched.some((task) => task.id === id));
+    const seen = keysOf(appsOf([...watched, ...sentAway]));
+    const music = keysOf(playing.filter((app) => !seen.has(String(app))));
+    const unique = new Map(hidden.map((app) => [String(app), app]));
+    this.#verdicts = new Map([...unique.keys()].map((key) => [key, this.#verdicts.get(key) ?? !music.has(key)]));
+    this.#watched = watched;
+    return [...unique.values()].filter((app) => this.#verdicts.get(String(app))).sort();
   }
 }

@@ -4,7 +4,7 @@ import { logFailure } from '../log.ts';
 import type { Timeouts } from '../settings.ts';
 import { Daemon } from './daemon.ts';
 import { MAIN_DISPLAY_ID } from './display.ts';
-import type { Holds } from './holds.ts';
+import { type Holds, holdsOf } from './holds.ts';
 import { Seat } from './seat.ts';
 import type { Identity, Transport } from './transport.ts';
 
@@ -23,8 +23,9 @@ export class Phone {
   #identity: Promise<Identity> | undefined;
   #starting: Promise<Daemon> | undefined;
   #running: Daemon | undefined;
-  /** A daemon that ended while it had displays. If it was killed, it left things to put right. */
-  #fallen: Daemon | undefined;
+  #probing: Promise<void> | undefined;
+  /** The last daemon ended with changes in place. If it was killed, they still are. */
+  #needsRepair = false;
   #closed = false;
 
   constructor(serial: string, transport: Transport, timeouts: Timeouts) {
@@ -54,6 +55,20 @@ export class Phone {
     return this.#starting;
   }
 
+  /** Finds out what holds, if that is not known yet, with a display that has no picture and ends at once. */
+  async probe(): Promise<void> {
+    if (this.holds) return;
+    const daemon = await this.daemon();
+    this.#probing ??= daemon
+      .create('probe', { dark: true })
+      .then(({ display, grants }) => {
+        this.holds ??= holdsOf(grants, daemon.link.hello.sdk);
+        return daemon.release(display);
+      })
+      .catch(logFailure('Trying a hidden display'));
+    await this.#probing;
+  }
+
   seat(name: string): Seat {
     let seat = this.seats.get(name);
     if (!seat) {
@@ -78,8 +93,8 @@ export class Phone {
 
   /** The phone is usable again, perhaps after a reboot or as another phone at the same address. */
   onArrival(): void {
-    if (!this.isConnected) this.#identity = undefined;
-    this.#repairIfNeeded();
+    if (!this.isConnected) this.#identity = this.holds = this.#probing = undefined;
+    this.#repair();
   }
 
   async close(): Promise<void> {
@@ -100,9 +115,7 @@ export class Phone {
     this.#running = daemon;
     daemon.link.once('close', () => this.#onClose(daemon));
     if (daemon.link.closed) throw new OffstageError('phone_lost', 'The daemon ended as it started.', 'Try again.');
-    const fallen = this.#fallen;
-    this.#fallen = undefined;
-    if (fallen) await uncoverOwner(fallen, daemon).catch(logFailure("Bringing the owner's app back to the front"));
+    this.#needsRepair = false;
     return daemon;
   }
 
@@ -111,21 +124,25 @@ export class Phone {
     this.#starting = undefined;
     this.#running = undefined;
     for (const seat of this.seats.values()) seat.onDaemonLost();
-    if (daemon.hidden.size > 0) this.#fallen = daemon;
-    this.#repairIfNeeded();
+    this.#needsRepair = daemon.hasChanges;
+    // Only now: after a pulled cable, whatever is in front when the phone comes back is the owner's choice.
+    this.#repair((next) => uncoverOwner(daemon, next));
   }
 
   /** A new daemon undoes a killed one's changes as it starts, so the owner's apps need not stay muted until a call. */
-  #repairIfNeeded(): void {
-    if (this.#fallen && !this.#closed) this.daemon().catch(logFailure(`Reconnecting to ${this.serial}`));
+  #repair(afterwards?: (daemon: Daemon) => Promise<void>): void {
+    if (!this.#needsRepair || this.#closed) return;
+    this.daemon()
+      .then(afterwards)
+      .catch(logFailure(`Reconnecting to ${this.serial}`));
   }
 }
 
 /** Android drops a dead display's tasks on top of the main screen. */
 async function uncoverOwner(fallen: Daemon, daemon: Daemon): Promise<void> {
-  const ownersApp = fallen.tasks.on(MAIN_DISPLAY_ID)[0];
+  const ownersApp = fallen.tasks.on(MAIN_DISPLAY_ID).find(({ pinned }) => !pinned);
   await daemon.tasks.refresh();
-  const main = daemon.tasks.on(MAIN_DISPLAY_ID);
+  const main = daemon.tasks.on(MAIN_DISPLAY_ID).filter(({ pinned }) => !pinned);
   const dropped = fallen.tasks.all.some(({ id, display }) => id === main[0]?.id && fallen.hidden.has(display));
   if (dropped && ownersApp && main.some(({ id }) => id === ownersApp.id)) {
     await daemon.tasks.move(ownersApp.id, MAIN_DISPLAY_ID);

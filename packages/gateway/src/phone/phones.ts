@@ -1,12 +1,19 @@
 import { OffstageError } from '../errors.ts';
 import type { Timeouts } from '../settings.ts';
+import { withDeadline } from './deadline.ts';
 import { Phone } from './phone.ts';
-import type { PhoneSource, Route } from './transport.ts';
+import type { Identity, PhoneSource, Route } from './transport.ts';
+
+/** A list waits this long for a phone to say who it is. */
+const ROLL_CALL_MS = 3000;
+const PLUG_IN = 'Plug one in with USB debugging on, or run `adb connect ADDRESS`.';
 
 export interface Listed extends Route {
   /** Other serials under which adb lists the same phone. */
   aliases: string[];
   phone?: Phone;
+  /** Absent when the phone does not answer. */
+  identity?: Identity;
 }
 
 /** The phones behind this gateway. */
@@ -14,11 +21,16 @@ export class Phones {
   readonly #source: PhoneSource;
   readonly #timeouts: Timeouts;
   readonly #bySerial = new Map<string, Phone>();
+  /** For each running phone, by its fingerprint, the route through which it is used. */
+  readonly #leads = new Map<string, string>();
 
   constructor(source: PhoneSource, timeouts: Timeouts) {
     this.#source = source;
     this.#timeouts = timeouts;
-    source.onArrival = (serial) => this.#bySerial.get(serial)?.onArrival();
+    source.onArrival = (serial) => {
+      for (const [fingerprint, lead] of this.#leads) if (lead === serial) this.#leads.delete(fingerprint);
+      this.#bySerial.get(serial)?.onArrival();
+    };
   }
 
   /** Every phone that was ever used, whether or not it is still there. */
@@ -53,16 +65,13 @@ export class Phones {
   async list(): Promise<Listed[]> {
     const routes = await this.#source.list();
     const usable = routes.filter(({ state }) => state === 'device');
-    const phones = await Promise.all(
-      routes.map((route) =>
-        usable.includes(route) ? this.#through(route.serial, usable).catch(() => this.#phone(route.serial)) : undefined,
-      ),
-    );
+    const found = await Promise.all(routes.map((route) => usable.includes(route) && this.#meet(route.serial, usable)));
+    const phones = found.map((each) => each && each.phone);
     return routes.flatMap((route, index) => {
       const phone = phones[index];
       if (phone && phone.serial !== route.serial) return [];
       const aliases = routes.filter((other, at) => phone && other !== route && phones[at] === phone);
-      return [{ ...route, phone, aliases: aliases.map((other) => other.serial) }];
+      return [{ ...route, ...found[index], aliases: aliases.map((other) => other.serial) }];
     });
   }
 
@@ -71,19 +80,21 @@ export class Phones {
     this.#source.close();
   }
 
-  /** Of all routes to this phone, the one that has the daemon, since two daemons would fight over it. */
+  /** Two daemons would fight over a phone, so all its routes lead to the first that was used. No other is waited for. */
   async #through(serial: string, usable: Route[]): Promise<Phone> {
-    const phone = this.#phone(serial);
-    if (usable.length === 1 || phone.isConnected) return phone;
-    const { fingerprint } = await phone.identity();
-    const all = usable.map((route) => this.#phone(route.serial));
-    // A second route to a phone that just answered answers too, so one that hangs is another phone.
-    const patience = new Promise<undefined>((resolve) => setTimeout(resolve, ALIAS_MS, undefined).unref());
-    const identities = await Promise.all(
-      all.map((other) => Promise.race([other.identity().catch(() => undefined), patience])),
-    );
-    const same = all.filter((_, index) => identities[index]?.fingerprint === fingerprint);
-    return same.find((other) => other.isConnected) ?? same[0] ?? phone;
+    const { fingerprint } = await this.#phone(serial).identity();
+    const lead = usable.find((route) => route.serial === this.#leads.get(fingerprint))?.serial ?? serial;
+    this.#leads.set(fingerprint, lead);
+    return this.#phone(lead);
+  }
+
+  async #meet(serial: string, usable: Route[]): Promise<{ phone: Phone; identity?: Identity }> {
+    try {
+      const identity = await withDeadline(this.#phone(serial).identity(), ROLL_CALL_MS, () => new Error('no answer'));
+      return { phone: await this.#through(serial, usable), identity };
+    } catch {
+      return { phone: this.#phone(serial) };
+    }
   }
 
   #phone(serial: string): Phone {
@@ -95,9 +106,6 @@ export class Phones {
     return phone;
   }
 }
-
-const ALIAS_MS = 1500;
-const PLUG_IN = 'Plug one in with USB debugging on, or run `adb connect ADDRESS`.';
 
 function refuse({ serial, state }: Route): never {
   if (state === 'unauthorized' || state === 'authorizing') {

@@ -3,7 +3,8 @@ import { logFailure } from '../log.ts';
 import { ElementIds } from '../screen/ids.ts';
 import type { Switches } from '../switches.ts';
 import type { Display } from './display.ts';
-import { disturbance, type Holds, holdsOf } from './holds.ts';
+import { disturbance, holdsOf } from './holds.ts';
+import { IdleTimer } from './idle-timer.ts';
 import type { DisplaySize } from './link/protocol.ts';
 import type { Phone } from './phone.ts';
 import { Queue } from './queue.ts';
@@ -22,7 +23,6 @@ export class Seat {
   readonly name: string;
   /** Kept across displays, so that an id from a stopped one is refused instead of naming something new. */
   readonly ids = new ElementIds();
-  mode: Mode = 'idle';
   hidden: Display | undefined;
   /** As the hidden display was asked for. */
   size: DisplaySize = {};
@@ -32,13 +32,41 @@ export class Seat {
   #loss: string | undefined;
   #notices: string[] = [];
   readonly #changes = new Queue();
+  readonly #displayIdle: IdleTimer;
+  readonly #leaseIdle: IdleTimer;
+  #lease = new AbortController();
+  #mode: Mode = 'idle';
   #opening = false;
-  #users = 0;
-  #timers: NodeJS.Timeout[] = [];
 
   constructor(phone: Phone, name: string) {
     this.phone = phone;
     this.name = name;
+    this.#displayIdle = new IdleTimer(phone.timeouts.displayMs, () => this.#expire());
+    this.#leaseIdle = new IdleTimer(phone.timeouts.foregroundMs, () =>
+      this.endForeground(`Foreground mode ended after ${this.#leaseIdle.span} without a call.`),
+    );
+  }
+
+  get mode(): Mode {
+    return this.#mode;
+  }
+
+  set mode(mode: Mode) {
+    if (mode === this.#mode) return;
+    if (mode === 'foreground') {
+      this.#lease = new AbortController();
+      this.#leaseIdle.restart();
+    } else if (this.#mode === 'foreground') this.#lease.abort();
+    this.#mode = mode;
+  }
+
+  /** Aborts when foreground mode ends, so that a long gesture lets go of the owner's screen at once. */
+  get lease(): AbortSignal {
+    return this.#lease.signal;
+  }
+
+  get usesMain(): boolean {
+    return this.name === MAIN_SEAT || this.#mode === 'foreground';
   }
 
   get takesRoom(): boolean {
@@ -46,16 +74,17 @@ export class Seat {
   }
 
   get isUnused(): boolean {
-    return !this.takesRoom && this.mode !== 'foreground' && this.#users === 0;
+    return !this.takesRoom && this.mode !== 'foreground' && !this.#displayIdle.isHeld;
   }
 
-  /** Marks a call, a viewer or an open question. The idle timers run from when the last one is let go. */
+  /** Keeps the hidden display for a call, a viewer or an open question, until the returned function is called. */
   hold(): () => void {
-    this.#users++;
-    for (const timer of this.#timers.splice(0)) clearTimeout(timer);
-    return () => {
-      if (--this.#users === 0) this.#startTimers();
-    };
+    return this.#displayIdle.hold();
+  }
+
+  /** Keeps foreground mode likewise. Only calls do: a page left open must not keep the owner's screen lent. */
+  holdLease(): () => void {
+    return this.#leaseIdle.hold();
   }
 
   notify(notice: string): void {
@@ -76,8 +105,14 @@ export class Seat {
   /** The hidden display, started if need be. */
   async open(switches: Switches, size: DisplaySize = {}): Promise<Display> {
     const display = this.hidden ?? (await this.#changes.run(async () => this.hidden ?? this.#create(switches, size)));
-    if (this.phone.holds) requireQuiet(this.phone.holds, switches);
+    this.requireQuiet(switches);
     return display;
+  }
+
+  requireQuiet(switches: Switches): void {
+    const { holds } = this.phone;
+    if (!holds || holds.silent) return;
+    switches.require('disturb', `On this phone a hidden display is not silent: ${disturbance(holds)}.`);
   }
 
   async openShelf(hidden: Display): Promise<Display> {
@@ -92,10 +127,12 @@ export class Seat {
     });
   }
 
-  stop(): Promise<void> {
+  /** With a reason, the next call is told it. */
+  stop(reason?: string): Promise<void> {
     return this.#changes.run(async () => {
       const displays = [this.shelf, this.hidden];
       this.hidden = this.shelf = this.#loss = undefined;
+      if (reason) this.#lose(reason);
       for (const display of displays) await display?.daemon.release(display);
     });
   }
@@ -107,13 +144,14 @@ export class Seat {
 
   async #create(switches: Switches, size: DisplaySize): Promise<Display> {
     this.phone.requireRoomForDisplay(this);
+    this.requireQuiet(switches);
     this.#opening = true;
     try {
       const daemon = await this.phone.daemon();
       const { display, grants } = await daemon.create(this.name, size);
       this.phone.holds = holdsOf(grants, daemon.link.hello.sdk);
       try {
-        requireQuiet(this.phone.holds, switches);
+        this.requireQuiet(switches);
       } catch (refusal) {
         await daemon.release(display);
         throw refusal;
@@ -134,17 +172,6 @@ export class Seat {
     if (this.mode === 'background') this.mode = 'idle';
   }
 
-  #startTimers(): void {
-    const { displayMs, foregroundMs } = this.phone.timeouts;
-    const after = (ms: number, work: () => void): number => this.#timers.push(setTimeout(work, ms).unref());
-    if (this.mode === 'foreground') {
-      after(foregroundMs, () =>
-        this.endForeground(`Foreground mode ended after ${span(foregroundMs)} without a call.`),
-      );
-    }
-    if (this.hidden) after(displayMs, () => this.#expire(displayMs).catch(logFailure('Releasing an idle display')));
-  }
-
   /** Gives the main screen back. */
   endForeground(reason: string): void {
     if (this.mode !== 'foreground') return;
@@ -152,19 +179,9 @@ export class Seat {
     this.notify(`${reason} Calls go to the hidden display again.`);
   }
 
-  #expire(idleMs: number): Promise<void> {
-    if (!this.hidden) return Promise.resolve();
-    const stopping = this.stop();
-    this.#lose(`The hidden display was released after ${span(idleMs)} without a call, so that the phone can sleep.`);
-    return stopping;
+  #expire(): void {
+    if (!this.hidden) return;
+    const reason = `The hidden display was released after ${this.#displayIdle.span} without a call, so that the phone can sleep.`;
+    this.stop(reason).catch(logFailure('Releasing an idle display'));
   }
-}
-
-function requireQuiet(holds: Holds, switches: Switches): void {
-  if (!holds.silent)
-    switches.require('disturb', `On this phone a hidden display is not silent: ${disturbance(holds)}.`);
-}
-
-function span(ms: number): string {
-  return ms >= 120_000 ? `${Math.round(ms / 60_000)} minutes` : `${ms / 1000} seconds`;
 }

@@ -8,6 +8,13 @@ export interface Suspect {
   justDriven: boolean;
 }
 
+export interface Clues {
+  /** Android said that it kept the task off this display. */
+  divertedFrom?: number;
+  /** The task began just after our input. */
+  provoked: boolean;
+}
+
 export type Stray =
   /** An app on a hidden display opened an activity on the main screen. */
   | { kind: 'escaped'; display: number; ours: boolean }
@@ -20,7 +27,8 @@ export type Stray =
  * Judges a task that we did not move ourselves. Android does not say who started an activity, and the owner must
  * never be fought for an app, so a doubtful case is the owner's.
  */
-export function judge(task: Task, before: Task[], hidden: Suspect[], divertedFrom?: number): Stray | undefined {
+export function judge(task: Task, before: Task[], hidden: Suspect[], clues: Clues): Stray | undefined {
+  const { divertedFrom, provoked } = clues;
   const was = before.find(({ id }) => id === task.id);
   const ownerWasUsingIt = was?.display === MAIN_DISPLAY_ID && was.visible;
   if (hidden.some(({ id }) => id === task.display)) {
@@ -28,7 +36,8 @@ export function judge(task: Task, before: Task[], hidden: Suspect[], divertedFro
   }
   if (task.display !== MAIN_DISPLAY_ID || !task.movable) return undefined;
   if (divertedFrom !== undefined && hidden.some(({ id }) => id === divertedFrom)) {
-    return { kind: 'escaped', display: divertedFrom, ours: !was?.borrowed };
+    // Android's word can come after a list that already had the new task on the main screen.
+    return { kind: 'escaped', display: divertedFrom, ours: provoked || !was?.borrowed };
   }
   const origin = hidden.find(({ id }) => id === was?.display);
   if (was && origin) {

@@ -1,7 +1,7 @@
 import { logFailure } from '../log.ts';
 import { type Display, MAIN_DISPLAY_ID } from './display.ts';
 import type { Link } from './link/link.ts';
-import type { Task, TaskList } from './link/protocol.ts';
+import type { AppOfUser, Task, TaskList } from './link/protocol.ts';
 import { Muter } from './muter.ts';
 import { judge, type Stray } from './strays.ts';
 
@@ -13,8 +13,7 @@ export const packageOf = (task: Task): string => task.top.split('/')[0] as strin
 /** Follows the phone's tasks while a hidden display exists, and puts back those that turn up in the wrong place. */
 export class TaskWatch {
   all: Task[] = [];
-  /** Apps that the phone would not let us mute. */
-  readonly loud = new Set<string>();
+  playing: AppOfUser[] = [];
   /** When each app was last known to be visible on each display, by `display package`. */
   readonly #seenAt = new Map<string, number>();
   readonly #link: Link;
@@ -22,6 +21,8 @@ export class TaskWatch {
   readonly #muter: Muter;
   readonly #moving = new Set<number>();
   readonly #diverted = new Map<number, number>();
+  /** Tasks that began just after our input, and when. */
+  readonly #provoked = new Map<number, number>();
   #serial = 0;
   #repairs: Promise<unknown> = Promise.resolve();
 
@@ -29,7 +30,6 @@ export class TaskWatch {
     this.#link = link;
     this.#hidden = hidden;
     this.#muter = new Muter(link, (name) => {
-      this.loud.add(name);
       const notice = `This phone did not let us mute ${name}, so the owner may hear it. \`vd doctor\` has the fix.`;
       for (const display of hidden.values()) display.notify(notice);
     });
@@ -83,14 +83,15 @@ export class TaskWatch {
   }
 
   mute(): Promise<void> {
-    return this.#muter.update(this.all, (id) => this.#hidden.has(id));
+    return this.#muter.update({ tasks: this.all, playing: this.playing }, (id) => this.#hidden.has(id));
   }
 
-  accept({ serial, tasks }: TaskList): void {
+  accept({ serial, tasks, playing }: TaskList): void {
     if (serial <= this.#serial) return;
     this.#serial = serial;
     const before = this.all;
     this.all = tasks;
+    this.playing = playing;
     const now = performance.now();
     for (const [key, at] of this.#seenAt) if (now - at > CAUSE_MS) this.#seenAt.delete(key);
     for (const task of [...before, ...tasks].filter(({ visible }) => visible)) {
@@ -100,8 +101,14 @@ export class TaskWatch {
       id,
       justDriven: now - drivenAt < CAUSE_MS,
     }));
+    for (const [id, at] of this.#provoked) if (now - at > CAUSE_MS) this.#provoked.delete(id);
+    for (const { id } of hidden.some(({ justDriven }) => justDriven) ? tasks : []) {
+      if (!before.some((task) => task.id === id)) this.#provoked.set(id, now);
+    }
     const repairs = tasks.flatMap((task) => {
-      const stray = this.#moving.has(task.id) ? undefined : judge(task, before, hidden, this.#diverted.get(task.id));
+      if (this.#moving.has(task.id)) return [];
+      const clues = { divertedFrom: this.#diverted.get(task.id), provoked: this.#provoked.has(task.id) };
+      const stray = judge(task, before, hidden, clues);
       return stray ? [this.#repair(task, stray)] : [];
     });
     this.#diverted.clear();

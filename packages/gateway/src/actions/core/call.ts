@@ -35,9 +35,11 @@ export class Call {
   readonly address: Address;
   /** Set while this call has its display's queue, as the steps of a batch do. */
   holdsQueue = false;
+  /** Set for an action that somebody called, as opposed to a viewer's stream. */
+  renewsLease = false;
   #seat: Seat | undefined;
   #view: View | undefined;
-  #letGo: (() => void) | undefined;
+  readonly #letGo: (() => void)[] = [];
 
   constructor(gateway: Gateway, caller: Caller, address: Address, signal?: AbortSignal) {
     this.gateway = gateway;
@@ -58,9 +60,20 @@ export class Call {
     return this.gateway.phones.choose(this.address.device ?? this.gateway.settings.device);
   }
 
-  /** A name other than the caller's own must exist already, so that a typo does not open a blank display. */
+  /** The seat, held until this call ends. */
   async seat(create = false): Promise<Seat> {
     if (this.#seat) return this.#seat;
+    const seat = await this.peek(create);
+    this.#letGo.push(seat.hold(), ...(this.renewsLease ? [seat.holdLease()] : []));
+    this.#seat = seat;
+    return seat;
+  }
+
+  /**
+   * The seat without a hold, so that a monitor which polls keeps neither the phone awake nor the main screen lent.
+   * A name other than the caller's own must exist already, so that a typo does not open a blank display.
+   */
+  async peek(create = false): Promise<Seat> {
     const phone = await this.phone();
     const name = this.seatName;
     if (!create && !phone.seats.has(name) && ![this.#ownSeat, DEFAULT_SEAT, MAIN_SEAT].includes(name)) {
@@ -70,9 +83,7 @@ export class Call {
         '`start` and `launch` create one, and `vd displays` lists them.',
       );
     }
-    this.#seat = phone.seat(name);
-    this.#letGo = this.#seat.hold();
-    return this.#seat;
+    return phone.seat(name);
   }
 
   /** The screen that this call works on. It is the main one only by name or by mode, and never as a fallback. */
@@ -80,7 +91,7 @@ export class Call {
     if (this.#view) return this.#view;
     const seat = await this.seat(ifStopped === 'create');
     const { switches } = this.gateway;
-    if (seat.name === MAIN_SEAT || seat.mode === 'foreground') {
+    if (seat.usesMain) {
       this.requireMain();
       this.#view = new View(this, seat, (await seat.phone.daemon()).main);
       return this.#view;
@@ -91,7 +102,7 @@ export class Call {
       throw new OffstageError('no_display', `The display "${seat.name}" is not running.`, 'Launch an app on it first.');
     }
     this.#view = new View(this, seat, await seat.open(switches));
-    seat.mode = 'background';
+    if (seat.mode === 'idle') seat.mode = 'background';
     return this.#view;
   }
 
@@ -105,6 +116,6 @@ export class Call {
   }
 
   end(): void {
-    this.#letGo?.();
+    for (const letGo of this.#letGo.splice(0)) letGo();
   }
 }

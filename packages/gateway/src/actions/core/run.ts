@@ -4,6 +4,7 @@ import type { Gateway } from '../../gateway.ts';
 import { log } from '../../log.ts';
 import { type Address, Call, type Caller } from './call.ts';
 import { type Action, failure, type Reply } from './define.ts';
+import { Guard } from './guard.ts';
 
 const ISSUES_NAMED = 3;
 
@@ -19,6 +20,7 @@ export async function runAction(
   try {
     const input = parseInput(action, fields);
     call = new Call(gateway, caller, input as Address, signal);
+    call.renewsLease = true;
     const reply = await attempt(call, action, input);
     // An image has no room for a notice in the contract, and a caller who left would never see it.
     const notice = reply.image || signal?.aborted ? undefined : call.takeNotice();
@@ -34,6 +36,8 @@ export async function runAction(
 export async function attempt(call: Call, action: Action, input: Record<string, unknown>): Promise<Reply> {
   try {
     requirePermitted(call, action);
+    // These reach the phone without a display, whose guard would check this.
+    if (action.effect === 'privileged' && call.caller.kind !== 'owner') await requireUnlocked(call);
     return { success: true, ...(await action.run(call, input)) };
   } catch (error) {
     return failureOf(error, action);
@@ -44,6 +48,11 @@ export function requirePermitted({ caller, gateway }: Call, action: Action): voi
   if (action.effect === 'privileged' && caller.kind !== 'owner') {
     gateway.switches.require('privileged', `\`${action.name}\` is a privileged action, and those are off.`);
   }
+}
+
+async function requireUnlocked(call: Call): Promise<void> {
+  const { switches } = call.gateway;
+  if (!switches.allows('locked')) await new Guard(switches, (await (await call.phone()).daemon()).main).unlocked();
 }
 
 export function parseInput(action: Action, fields: unknown): Record<string, unknown> {

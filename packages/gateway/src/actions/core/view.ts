@@ -51,8 +51,19 @@ export class View {
     return { x: x / this.scale, y: y / this.scale };
   }
 
+  /** A batch, a wait or a queued call can outlast the mode or the switch that let it have this display. */
+  requireCurrent(): void {
+    const { call, seat, display } = this;
+    if (display.isMain) call.requireMain();
+    else seat.requireQuiet(call.gateway.switches);
+    if (display.isMain === seat.usesMain) return;
+    const change = display.isMain ? 'The main screen went back to its owner' : 'The work moved to the main screen';
+    throw new OffstageError('mode_changed', `${change} during this call.`, 'Read the screen before you go on.');
+  }
+
   /** The screen as it is this instant. */
   async read(): Promise<Reading> {
+    this.requireCurrent();
     await this.guard.unlocked();
     const reading = await this.#readOnce();
     if (!this.call.gateway.switches.allows('reveal') || emptiness(reading.screen) !== 'tree_blocked') return reading;
@@ -90,8 +101,7 @@ export class View {
     const { call } = this;
     if (call.holdsQueue) return work();
     return this.display.queue.run(async () => {
-      // The owner may have taken the main screen back while this call waited.
-      if (this.display.isMain) call.requireMain();
+      this.requireCurrent();
       call.holdsQueue = true;
       try {
         return await work();
@@ -110,13 +120,15 @@ export class View {
     args: DisplayOps[Name]['args'],
     durationMs = 0,
   ): Promise<DisplayOps[Name]['result']> {
-    if (this.display.isMain) this.call.requireMain();
     // A launch is the way out from under a denied app.
     await (op === 'launch' ? this.guard.unlocked() : this.guard.everything());
+    this.requireCurrent();
     const before = this.latest;
     this.latest = undefined;
     const typed = 'action' in args && args.action !== 'submit';
-    const options = { signal: this.call.signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed };
+    const lease = this.seat.mode === 'foreground' ? this.seat.lease : undefined;
+    const signal = AbortSignal.any([this.call.signal, lease].filter((each) => each !== undefined));
+    const options = { signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed };
     try {
       return await this.display.input(op, args, options);
     } catch (error) {

@@ -3,6 +3,7 @@ import { hasCode, OffstageError } from '../../errors.ts';
 import type { Daemon } from '../../phone/daemon.ts';
 import { MAIN_DISPLAY_ID } from '../../phone/display.ts';
 import type { InputOps, Task } from '../../phone/link/protocol.ts';
+import type { Seat } from '../../phone/seat.ts';
 import { packageOf } from '../../phone/task-watch.ts';
 import { findApp } from '../apps.ts';
 import { defineInput } from '../core/observe.ts';
@@ -45,7 +46,8 @@ export const launch = defineInput({
     await tasks.refresh();
     const isIts = (task: Task): boolean => task.user === intent.user && task.packages.includes(intent.package);
     const existing = tasks.all.filter(isIts);
-    if (!given.take) refuseToTake(view, existing, intent.package);
+    const holder = otherHolder(view, existing);
+    if (!given.take) refuseToTake(view, existing, intent, holder);
     const front = tasks.on(display.id)[0];
     const result = (task: Task, message: string) => ({ message, component: task.top, display_id: display.id });
     if (intent.entry && front?.visible && isIts(front)) return result(front, `${intent.package} is already showing.`);
@@ -67,6 +69,7 @@ export const launch = defineInput({
         },
       );
     await (display.isMain ? start() : tasks.muted(intent.package, intent.user, start));
+    holder?.notify(`${intent.package} was taken to the display "${view.seat.name}".`);
     const drawn = await awaitWindow(view);
     await tasks.refresh();
     // An app may hand over to another, as to a sign-in page, but the old front app is no sign of success.
@@ -128,21 +131,26 @@ async function linkIntent(daemon: Daemon, uri: string, only: { package?: string;
   );
 }
 
+/** The other agent that has one of these tasks on its display. Those that HOME has put away are anybody's. */
+function otherHolder({ seat }: View, tasks: Task[]): Seat | undefined {
+  const displays = tasks.map((task) => task.display);
+  return [...seat.phone.seats.values()].find((other) => other !== seat && displays.includes(other.hidden?.id ?? -1));
+}
+
 /** Android looks for an app's task on every display, and would pull it from under whoever has it. */
-function refuseToTake({ display, seat }: View, existing: Task[], packageName: string): void {
-  for (const task of existing) {
-    const holder = [...seat.phone.seats.values()].find(
-      (other) => other !== seat && [other.hidden?.id, other.shelf?.id].includes(task.display),
-    );
-    const owners = task.display === MAIN_DISPLAY_ID && task.visible && !display.isMain;
-    if (owners || (holder && task.visible)) {
-      throw new OffstageError(
-        'app_in_use',
-        `${packageName} is in use ${holder ? `on the display "${holder.name}"` : 'by the owner, on the main screen'}.`,
-        'Wait, or launch with `take` to move it here.',
-      );
-    }
+function refuseToTake({ display }: View, existing: Task[], intent: Intent, holder: Seat | undefined): void {
+  const refuse = (where: string): never => {
+    const hint = 'Wait, or launch with `take` to move it here.';
+    throw new OffstageError('app_in_use', `${intent.package} is in use ${where}.`, hint);
+  };
+  if (holder) refuse(`on the display "${holder.name}"`);
+  if (display.isMain) return;
+  const { tasks, hidden } = display.daemon;
+  if (existing.some((task) => task.display === MAIN_DISPLAY_ID && task.visible)) {
+    refuse('by the owner, on the main screen');
   }
+  const plays = tasks.playing.some(([name, user]) => name === intent.package && user === intent.user);
+  if (plays && !existing.some((task) => hidden.has(task.display))) refuse('by the owner: it is playing sound');
 }
 
 /** False when the app has drawn nothing in time. */

@@ -40,20 +40,27 @@ export interface Task {
   id: number;
   display: number;
   user: number;
+  /** Nothing covers it. On the main screen, that screen is also on. */
   visible: boolean;
   /** `package/activity`. */
   top: string;
   packages: string[];
   /** An ordinary app: not the launcher, a split screen or a floating video. */
   movable: boolean;
+  /** A floating video. */
+  pinned: boolean;
   /** It has been on the main screen, so it goes back there instead of being closed. */
   borrowed: boolean;
 }
+
+export type AppOfUser = [packageName: string, user: number];
 
 export interface TaskList {
   serial: number;
   /** Each display's top task comes first. */
   tasks: Task[];
+  /** The apps that are playing sound, muted or not, where Android tells us. */
+  playing: AppOfUser[];
 }
 
 export interface Activity {
@@ -150,7 +157,8 @@ export interface PhoneOps {
   tasks: Op<None, TaskList>;
   move: Op<{ task: number; to: number; ours?: boolean }, TaskList>;
   clipboard: Op<{ text?: string }, { text: string }>;
-  mute: Op<{ apps: [packageName: string, user: number][] }, { loud: string[] }>;
+  mute: Op<{ apps: AppOfUser[] }, { loud: string[] }>;
+  tryMuting: Op<None, { works: boolean }>;
   enableService: Op<{ service?: string }, null>;
 }
 

@@ -11,7 +11,7 @@ import { type Action, type Reply, sentenceOf } from '../../actions/core/define.t
 import { runAction } from '../../actions/core/run.ts';
 import type { Gateway } from '../../gateway.ts';
 import { logFailure } from '../../log.ts';
-import { DEFAULT_SEAT } from '../../phone/seat.ts';
+import { DEFAULT_SEAT, type Seat } from '../../phone/seat.ts';
 import { inputSchema } from '../schema.ts';
 import type { SessionOptions } from './options.ts';
 import { actionsIn, toolName, toolOf } from './tools.ts';
@@ -61,6 +61,7 @@ export class McpSession {
 
   /** Lets another client have the display. If this one calls again first, it keeps it. */
   letGo(): void {
+    for (const seat of this.#seats()) seat.endForeground('Its client left.');
     if (this.#claim) claimed.delete(this.#claim);
     this.#claim = undefined;
   }
@@ -89,13 +90,15 @@ export class McpSession {
 
   /** The default display is shared with `vd` and REST, so it is left to its idle timer. */
   #end(): void {
-    const own = this.#claim === DEFAULT_SEAT ? undefined : this.#claim;
+    const own = this.#claim && this.#claim !== DEFAULT_SEAT ? this.#seats() : [];
     this.letGo();
-    for (const phone of own ? this.#gateway.phones.known : []) {
-      const seat = phone.seats.get(own as string);
-      seat?.endForeground('Its client left.');
-      seat?.stop().catch(logFailure("Stopping an MCP client's display"));
-    }
+    for (const seat of own) seat.stop().catch(logFailure("Stopping an MCP client's display"));
+  }
+
+  /** This client's display on each phone. */
+  #seats(): Seat[] {
+    const name = this.#claim ?? this.#options.display;
+    return this.#gateway.phones.known.flatMap((phone) => (name && phone.seats.get(name)) || []);
   }
 }
 

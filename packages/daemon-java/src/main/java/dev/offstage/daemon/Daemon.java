@@ -34,7 +34,7 @@ final class Daemon {
     Daemon(Context context, Link link, Handler frames, Handler taskEvents, long automationIdleMillis) {
         this.link = link;
         Packages packages = new Packages(context);
-        tasks = new TaskKeeper(link, taskEvents);
+        tasks = new TaskKeeper(link, taskEvents, packages);
         stations = new Stations(context, link, frames, tasks, automationIdleMillis);
         apps = new Apps(packages);
         tweaks = new Tweaks(packages);
@@ -140,6 +140,7 @@ final class Daemon {
         });
         dispatcher.onPhone(
                 "mute", tweakThread, request -> Json.of("loud", tweaks.muteOnly(request.args.getJSONArray("apps"))));
+        dispatcher.onPhone("tryMuting", tweakThread, request -> Json.of("works", tweaks.tryMuting()));
         dispatcher.onPhone("enableService", tweakThread, request -> {
             tweaks.enableService(request.args.optString("service", null));
             return null;

@@ -11,6 +11,8 @@ import java.util.List;
 
 /** The package and user managers, across the owner's profiles. */
 public final class Packages {
+    public static final int UIDS_PER_USER = 100_000;
+
     private final PackageManager manager;
 
     public Packages(Context context) {
@@ -33,6 +35,11 @@ public final class Packages {
 
     public String label(ResolveInfo activity) {
         return activity.loadLabel(manager).toString();
+    }
+
+    public String[] withUid(int uid) {
+        String[] names = manager.getPackagesForUid(uid);
+        return names == null ? new String[0] : names;
     }
 
     public int uid(String packageName, int user) throws PackageManager.NameNotFoundException {

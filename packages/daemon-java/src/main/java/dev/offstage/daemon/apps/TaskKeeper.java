@@ -2,6 +2,10 @@ package dev.offstage.daemon.apps;
 
 import android.os.Handler;
 import android.view.Display;
+import dev.offstage.daemon.android.Audio;
+import dev.offstage.daemon.android.Displays;
+import dev.offstage.daemon.android.Packages;
+import dev.offstage.daemon.android.Power;
 import dev.offstage.daemon.android.Task;
 import dev.offstage.daemon.android.Tasks;
 import dev.offstage.daemon.link.Failure;
@@ -21,6 +25,7 @@ import org.json.JSONObject;
 public final class TaskKeeper implements Tasks.Listener {
     private final Link link;
     private final Handler handler;
+    private final Packages packages;
     private final Runnable report = this::report;
     private final Set<Integer> ourDisplays = new HashSet<>();
     /** Every live task that was ever seen on a display that is not ours. */
@@ -29,9 +34,10 @@ public final class TaskKeeper implements Tasks.Listener {
     private AutoCloseable listening;
     private int listings;
 
-    public TaskKeeper(Link link, Handler handler) {
+    public TaskKeeper(Link link, Handler handler, Packages packages) {
         this.link = link;
         this.handler = handler;
+        this.packages = packages;
     }
 
     public synchronized void watch(int displayId) throws Exception {
@@ -90,18 +96,21 @@ public final class TaskKeeper implements Tasks.Listener {
     /** Numbered, because a reply and an event can overtake each other on the way out. */
     public synchronized JSONObject list() throws Exception {
         JSONArray rows = new JSONArray();
+        // Android calls the top task visible even with the screen off, when the owner is not using it.
+        boolean mainIsOn = Power.isAwake(Display.DEFAULT_DISPLAY, Displays.state(Display.DEFAULT_DISPLAY));
         for (Task task : current()) {
             rows.put(Json.of(
                     "id", task.id,
                     "display", task.displayId,
                     "user", task.user,
-                    "visible", task.visible,
+                    "visible", task.visible && (mainIsOn || task.displayId != Display.DEFAULT_DISPLAY),
                     "top", task.top.flattenToShortString(),
                     "packages", new JSONArray(task.packages),
                     "movable", task.movable,
+                    "pinned", task.pinned,
                     "borrowed", owners.contains(task.id)));
         }
-        return Json.of("serial", ++listings, "tasks", rows);
+        return Json.of("serial", ++listings, "tasks", rows, "playing", playing());
     }
 
     @Override
@@ -122,6 +131,22 @@ public final class TaskKeeper implements Tasks.Listener {
         } catch (Exception e) {
             System.err.println("Could not list tasks: " + e);
         }
+    }
+
+    /** Rows of package and user. */
+    private JSONArray playing() throws Exception {
+        JSONArray rows = new JSONArray();
+        try {
+            for (int uid : Audio.playingUids()) {
+                for (String name : packages.withUid(uid)) {
+                    rows.put(new JSONArray().put(name).put(uid / Packages.UIDS_PER_USER));
+                }
+            }
+        } catch (RuntimeException vendorDiffers) {
+            // Everything depends on the list of tasks, and only a courtesy on this.
+            System.err.println("Could not list the apps that play sound: " + vendorDiffers);
+        }
+        return rows;
     }
 
     private List<Task> current() throws Exception {

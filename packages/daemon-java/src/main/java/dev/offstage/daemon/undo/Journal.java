@@ -17,6 +17,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.json.JSONArray;
+import org.json.JSONException;
 import org.json.JSONObject;
 
 /** Records each change on disk before making it, so that the next daemon can undo what a killed one left. */
@@ -39,7 +40,7 @@ final class Journal {
                 continue;
             }
             File orphan = new File(FOLDER, name);
-            JSONArray left = new JSONObject(readAll(orphan)).getJSONArray("changes");
+            JSONArray left = changesIn(orphan);
             for (int i = 0; i < left.length(); i++) {
                 changes.put(left.getJSONObject(i).getString("knob"), left.getJSONObject(i));
             }
@@ -100,6 +101,16 @@ final class Journal {
         }
         if (!draft.renameTo(file)) {
             throw new IOException("Could not write " + file);
+        }
+    }
+
+    /** One damaged journal must not keep the others from being undone. */
+    private static JSONArray changesIn(File journal) throws IOException {
+        try {
+            return new JSONObject(readAll(journal)).getJSONArray("changes");
+        } catch (JSONException damaged) {
+            System.err.println("Dropping " + journal + ", which cannot be read");
+            return new JSONArray();
         }
     }
 

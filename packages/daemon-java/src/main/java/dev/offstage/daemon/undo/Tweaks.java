@@ -13,7 +13,8 @@ import org.json.JSONArray;
 
 /** Everything that we change on the phone and must put back. */
 public final class Tweaks {
-    private static final int UIDS_PER_USER = 100_000;
+    private static final String IGNORED = Integer.toString(AppOpsManager.MODE_IGNORED);
+    private static final String SHELL = "com.android.shell";
 
     private final Journal journal = new Journal();
     private final Packages packages;
@@ -32,7 +33,6 @@ public final class Tweaks {
 
     /** Makes exactly these apps, given as rows of package and user, silent. Returns those that Android kept loud. */
     public JSONArray muteOnly(JSONArray apps) throws Exception {
-        String ignored = Integer.toString(AppOpsManager.MODE_IGNORED);
         Set<String> wanted = new HashSet<>();
         JSONArray loud = new JSONArray();
         for (int i = 0; i < apps.length(); i++) {
@@ -40,17 +40,14 @@ public final class Tweaks {
             try {
                 int uid = packages.uid(name, apps.getJSONArray(i).getInt(1));
                 // The system's own packages also play the owner's ringtone and calls.
-                if (uid % UIDS_PER_USER < Process.FIRST_APPLICATION_UID) {
+                if (uid % Packages.UIDS_PER_USER < Process.FIRST_APPLICATION_UID) {
                     continue;
                 }
                 boolean silent = true;
                 for (int op : new int[] {AppOps.PLAY_AUDIO, AppOps.TAKE_AUDIO_FOCUS}) {
                     String knob = Knob.appOp(op, uid, name);
                     wanted.add(knob);
-                    if (!journal.isChanged(knob)) {
-                        journal.change(knob, ignored);
-                        silent &= ignored.equals(Knob.read(knob));
-                    }
+                    silent &= journal.isChanged(knob) || silence(knob);
                 }
                 if (!silent) {
                     loud.put(name);
@@ -63,6 +60,21 @@ public final class Tweaks {
         }
         journal.undo(knob -> knob.startsWith(Knob.APP_OP) && !wanted.contains(knob));
         return loud;
+    }
+
+    /** Whether this phone lets us mute. It is tried on the shell, which has no sound to lose. */
+    public boolean tryMuting() throws Exception {
+        String knob = Knob.appOp(AppOps.PLAY_AUDIO, Process.SHELL_UID, SHELL);
+        try {
+            return silence(knob);
+        } finally {
+            journal.undo(knob::equals);
+        }
+    }
+
+    private boolean silence(String knob) throws Exception {
+        journal.change(knob, IGNORED);
+        return IGNORED.equals(Knob.read(knob));
     }
 
     /** Adds an accessibility service to those that the owner has on. Null puts the settings back. */

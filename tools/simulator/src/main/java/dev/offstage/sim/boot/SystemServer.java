@@ -13,6 +13,7 @@ import android.content.IContentProvider;
 import android.content.IContentService;
 import android.content.pm.IPackageManager;
 import android.hardware.input.IInputManager;
+import android.media.IAudioService;
 import android.os.Handler;
 import android.os.IPowerManager;
 import android.os.IUserManager;
@@ -42,6 +43,7 @@ import dev.offstage.sim.pm.Permissions;
 import dev.offstage.sim.pm.UserService;
 import dev.offstage.sim.services.AppOpsService;
 import dev.offstage.sim.services.Audio;
+import dev.offstage.sim.services.AudioService;
 import dev.offstage.sim.services.ClipboardService;
 import dev.offstage.sim.services.Keyboard;
 import dev.offstage.sim.services.NoContacts;
@@ -84,6 +86,7 @@ public final class SystemServer {
     public final InputService input;
     public final AccessibilityRouter accessibility;
     public final AppOpsService appOps;
+    public final AudioService audio;
     public final ClipboardService clipboard;
 
     private SystemServer(Options options) {
@@ -109,6 +112,7 @@ public final class SystemServer {
         input = new InputService(scene, permissions, starter, power);
         accessibility = new AccessibilityRouter(scene, permissions, packages, settings, power);
         appOps = new AppOpsService(permissions, packages);
+        audio = new AudioService(permissions);
         clipboard = new ClipboardService(scene, permissions);
 
         LegacyMirrors.install(compositor, permissions);
@@ -150,6 +154,7 @@ public final class SystemServer {
         Binders.publish("activity", Binders.standIn(IActivityManager.class, activities));
         Binders.publish("input", Binders.standIn(IInputManager.class, input));
         Binders.publish("appops", Binders.standIn(IAppOpsService.class, appOps));
+        Binders.publish("audio", Binders.standIn(IAudioService.class, audio));
         Binders.publish("notification", Binders.standIn(INotificationManager.class, toasts));
         Binders.publish("permissionmgr", Binders.standIn(IPermissionManager.class, new Object()));
         Binders.publish("search", Binders.standIn(ISearchManager.class, new Object()));

@@ -62,6 +62,10 @@ public final class Controls {
                 "Drop the app's accessibility events",
                 words -> system.accessibility.setMuted(app(words).name(), isOn(words)));
         add(
+                "play PACKAGE on|off",
+                "Start or pause the app's background playback",
+                words -> system.audio.setPlaying(app(words).info.uid, isOn(words)));
+        add(
                 "work-profile PACKAGE",
                 "Install the app for the work profile, user 10, too",
                 words -> app(words).users.add(UserService.WORK_PROFILE));

@@ -41,9 +41,11 @@ public final class Permissions {
 
     private final Packages packages;
     private final boolean shellTrustsDisplays;
+    private final boolean shellRoutesAudio;
 
     public Permissions(Profile profile, Packages packages) {
         this.packages = packages;
+        shellRoutesAudio = profile.apiLevel() >= 33;
         shellTrustsDisplays = profile.apiLevel() >= 33 && !profile.has(Profile.Quirk.SHELL_LACKS_TRUSTED_DISPLAY);
         Hooks.on("android.app.ContextImpl", "checkPermission", call -> result(holds(call.integer(1), call.string(0))));
         Hooks.on("android.app.ApplicationPackageManager", "checkPermission", call -> {
@@ -57,6 +59,7 @@ public final class Permissions {
         if (uid == Process.ROOT_UID || uid == Process.SYSTEM_UID) return true;
         String name = permission.replace(PREFIX, "");
         if (TRUSTED_DISPLAYS.contains(name)) return uid == Process.SHELL_UID && shellTrustsDisplays;
+        if (name.equals("MODIFY_AUDIO_ROUTING")) return uid == Process.SHELL_UID && shellRoutesAudio;
         if (uid == Process.SHELL_UID) return PRIVILEGED.contains(name) || ORDINARY.contains(name);
         return !PRIVILEGED.contains(name)
                 && packages.withUid(uid)

@@ -45,7 +45,7 @@ final class TaskInfos {
         Reflect.set(info, children + "Bounds", new Rect[] {task.screen.bounds()});
         Reflect.set(info, children + "UserIds", new int[] {task.user});
         Reflect.set(info, "bounds", task.screen.bounds());
-        Reflect.set(info, "visible", task.isVisible());
+        Reflect.set(info, "visible", isUncovered(task));
         Reflect.set(info, "position", task.screen.tasks.indexOf(task));
         return info;
     }
@@ -69,6 +69,14 @@ final class TaskInfos {
         Reflect.setIfPresent(info, "isVisible", task.isVisible());
         configure(info.configuration, task);
         return info;
+    }
+
+    /** Task.shouldBeVisible, which looks only at what lies above: neither sleep nor the keyguard changes it. */
+    private static boolean isUncovered(Task task) {
+        List<Task> tasks = task.screen.tasks;
+        return tasks.subList(tasks.indexOf(task) + 1, tasks.size()).stream()
+                .flatMap(above -> above.living().stream())
+                .allMatch(activity -> activity.translucent);
     }
 
     private static void configure(Configuration configuration, Task task) {
