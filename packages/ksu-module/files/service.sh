@@ -63,6 +63,8 @@ guard_against_boot_loop() {
 # In a subshell, so that a mistake in the owner's file costs one start and not the service.
 run_gateway() (
   unset PORT HOST VD_HOME ANDROID_SERIAL
+  # What init starts is spared when memory runs out, and the phone matters more than we do.
+  echo 0 2>/dev/null >/proc/self/oom_score_adj
   set -a
   # shellcheck source=/dev/null
   if [ -f "$STATE/config" ]; then . "$STATE/config"; fi

@@ -6,6 +6,7 @@ import { distDir, root } from '../../setup/paths.ts';
 import { run } from '../../setup/run.ts';
 import { cached, hashFiles } from '../cache.ts';
 import { buildProduct } from '../product.ts';
+import { markForLargePages } from './page-size.ts';
 
 const ENTRY = 'packages/ksu-module/src/main.ts';
 const FUSE = 'NODE_SEA_FUSE_fce680ab2cc467b6e072b8b5df1996b2';
@@ -31,7 +32,7 @@ export function arm64Node(): Promise<string> {
 export async function buildExecutable(node: string, architecture: string): Promise<string> {
   await buildProduct();
   const assets = Object.fromEntries(BUNDLES.map((name) => [name, join(distDir, name)]));
-  const inputs = [process.versions.node, hashFiles(ENTRY, import.meta.filename, ...Object.values(assets))];
+  const inputs = [process.versions.node, hashFiles(ENTRY, import.meta.dirname, ...Object.values(assets))];
   const step = { name: `executable-${architecture}`, inputs, doing: `building the ${architecture} executable` };
   const folder = await cached(step, async (folder) => {
     const at = { cwd: folder };
@@ -45,6 +46,7 @@ export async function buildExecutable(node: string, architecture: string): Promi
     chmodSync(join(folder, 'offstage'), 0o755);
     const postject = join(root, 'node_modules/postject/dist/cli.js');
     await run(process.execPath, [postject, 'offstage', 'NODE_SEA_BLOB', 'blob', '--sentinel-fuse', FUSE], at);
+    if (architecture === 'arm64') markForLargePages(join(folder, 'offstage'));
   });
   return join(folder, 'offstage');
 }
