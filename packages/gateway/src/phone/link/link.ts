@@ -5,6 +5,7 @@ import { withDeadline } from '../deadline.ts';
 import type { PhoneProcess, Transport } from '../transport.ts';
 import { encodeMessage, MessageReader } from './framing.ts';
 import { daemonFailure } from './hints.ts';
+import { charge } from './meter.ts';
 import type { Events, Hello, Ops } from './protocol.ts';
 
 const START_MS = 30_000;
@@ -22,6 +23,8 @@ export interface CallOptions {
 
 interface Incoming {
   now: number;
+  /** Microseconds inside Android. */
+  android?: number;
   id?: number;
   event?: keyof Events;
   result?: unknown;
@@ -30,6 +33,7 @@ interface Incoming {
 
 interface Pending {
   acts: boolean;
+  signal: AbortSignal | undefined;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -77,7 +81,7 @@ export class Link extends EventEmitter<Events & { close: [] }> {
           signal?.removeEventListener('abort', cancel);
           finish(value as T);
         };
-      this.#pending.set(id, { acts, resolve: ending(resolve), reject: ending(reject) });
+      this.#pending.set(id, { acts, signal, resolve: ending(resolve), reject: ending(reject) });
       signal?.addEventListener('abort', cancel);
       const deadline = Math.round(performance.now() + this.#clockOffset + timeoutMs - RETURN_TRIP_MS);
       this.#process?.write(encodeMessage({ id, op, args, deadline }));
@@ -122,11 +126,12 @@ export class Link extends EventEmitter<Events & { close: [] }> {
     }
   }
 
-  #receive({ now, id, event, result, error }: Incoming, attachment: Buffer): void {
+  #receive({ now, android = 0, id, event, result, error }: Incoming, attachment: Buffer): void {
     // Taken from every message, since either clock may have stood still while its machine slept.
     this.#clockOffset = now - performance.now();
     if (event) this.emit(event, result as never);
     const pending = id === undefined ? undefined : this.#pending.get(id);
+    charge(pending?.signal, android / 1000);
     if (error) pending?.reject(daemonFailure(error.code, error.message));
     else pending?.resolve(attachment.length > 0 ? { ...(result as object), bytes: attachment } : result);
   }

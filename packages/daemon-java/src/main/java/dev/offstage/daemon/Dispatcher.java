@@ -82,7 +82,9 @@ final class Dispatcher {
     private void answer(Request request, Callable<Object> work) {
         try {
             request.requireWanted();
+            request.androidNanos -= System.nanoTime();
             Object result = work.call();
+            request.androidNanos += System.nanoTime();
             open.remove(request.id);
             link.reply(request, result);
         } catch (Failure failure) {

@@ -45,7 +45,8 @@ public final class Link {
 
     /** The result is anything that prints as JSON. */
     public void reply(Request request, Object result) {
-        String member = "\"id\":" + request.id + ",\"result\":" + result;
+        String member =
+                "\"id\":" + request.id + ",\"android\":" + request.androidNanos / 1000 + ",\"result\":" + result;
         if (request.attachment == null) {
             send(member, NOTHING);
             return;

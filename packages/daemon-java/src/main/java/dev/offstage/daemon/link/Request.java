@@ -13,6 +13,9 @@ public final class Request {
     /** Bytes to send after the reply's JSON. */
     public byte[] attachment;
 
+    /** The time that went into Android's calls, as opposed to our own work around them. */
+    public long androidNanos;
+
     /** On our own clock, so that a request which was held up on the way is not carried out late. */
     private final long deadline;
 

@@ -98,6 +98,7 @@ final class TreeWalk {
     }
 
     private void writeNode(AccessibilityNodeInfo node, String key, int parent) throws IOException {
+        long began = System.nanoTime();
         count++;
         node.getBoundsInScreen(box);
         out.beginArray().value(key).value(parent).value(NodeFlags.of(node));
@@ -109,6 +110,7 @@ final class TreeWalk {
         out.value(node.getViewIdResourceName());
         writeRare(node);
         out.endArray();
+        request.androidNanos -= System.nanoTime() - began;
     }
 
     private void writeRare(AccessibilityNodeInfo node) throws IOException {

@@ -1,0 +1,78 @@
+import { APPS, VD } from '../../../tests/support/gateway.ts';
+import { interfacesOf, runNode } from '../interfaces.ts';
+import { median, ourShares, percentile, sample, timeRow } from '../measure.ts';
+import type { Section } from '../rig.ts';
+
+/** On the title bar, so that no redraw competes with the next tap for the two cores. */
+const INERT = { x: 300, y: 30 };
+
+export default {
+  title: 'Taps, reads and screenshots',
+  async run(rig, report) {
+    const interfaces = await interfacesOf(rig);
+    const { REST, MCP } = interfaces;
+    await rig.rest('launch', { package: APPS.form, activity: '.Menu' });
+    for (const [through, call] of Object.entries({ REST, MCP })) {
+      const taps = await sample({ runs: 1000, warmUp: 1000 }, () => call('click', INERT));
+      report(timeRow(`tap, ${through}`, taps));
+      report({ name: `our share of a tap, ${through}`, value: median(ourShares(taps)), unit: 'ms', atMost: 1 });
+      report({ name: `its p99, ${through}`, value: percentile(ourShares(taps), 0.99), unit: 'ms', atMost: 5 });
+    }
+    const settled = await sample({ runs: 40 }, () => REST('click', { target: 'counter', observe: true }));
+    report({ ...timeRow('tap to settled screen', settled), atMost: 150 });
+
+    // In turns, so that a drift in the machine's speed hits both alike.
+    const bare: number[] = [];
+    const timeBare = async () =>
+      bare.push(...(await sample({ runs: 1, warmUp: 0 }, () => runNode(rig, ['-e', '0']))).map(({ ms }) => ms));
+    const vd = timeRow(
+      'vd tap',
+      await sample({ runs: 60, before: timeBare }, () => runNode(rig, [VD, 'tap', '300', '30'])),
+    );
+    report(vd);
+    report({ name: 'node -e 0', value: median(bare), unit: 'ms' });
+    report({ name: 'vd tap against node -e 0', value: vd.value / median(bare), unit: '×', atMost: 1.5 });
+
+    const shares: number[] = [];
+    for (const nodes of [50, 500, 5000]) {
+      await rig.rest('launch', { package: APPS.feed, activity: `.Nodes${nodes}` });
+      for (const [through, call] of Object.entries(interfaces)) {
+        const runs = through === 'vd' || nodes === 5000 ? 10 : 100;
+        const row = timeRow(
+          `read ${nodes} nodes, ${through}`,
+          await sample({ runs, warmUp: runs }, () => call('dump_ui', { format: 'compact' })),
+        );
+        report(row);
+        if (through === 'REST') shares.push(row.ours ?? Number.NaN);
+      }
+    }
+    const [, medium = 0, large = 0] = shares;
+    report({ name: 'our share of a 500-node read', value: medium, unit: 'ms', atMost: 3 });
+    report({ name: 'our share at ten times the nodes', value: large / medium, unit: '×', atMost: 12 });
+
+    for (const size of [
+      { width: 720, height: 1280, dpi: 320 },
+      { width: 1440, height: 3200, dpi: 560 },
+    ]) {
+      const name = `${size.width}×${size.height}`;
+      await rig.rest('restart', size);
+      await rig.rest('launch', { package: APPS.feed });
+      for (const [through, call] of Object.entries(interfaces)) {
+        const unchanged = await sample({ runs: through === 'vd' ? 10 : 200 }, () =>
+          call('screenshot', { format: 'jpeg' }),
+        );
+        report({
+          ...timeRow(`unchanged screenshot ${name}, ${through}`, unchanged),
+          atMost: through === 'REST' ? 2 : undefined,
+        });
+        const before = () => rig.rest('click', { target: { resource_id: 'like', index: 0 }, observe: true });
+        report(
+          timeRow(
+            `new screenshot ${name}, ${through}`,
+            await sample({ runs: 10, before }, () => call('screenshot', { format: 'jpeg' })),
+          ),
+        );
+      }
+    }
+  },
+} satisfies Section;
