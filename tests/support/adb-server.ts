@@ -4,7 +4,7 @@ import { type AddressInfo, connect, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { execa, type Options } from 'execa';
+import { execa } from 'execa';
 import { ensureAdb } from '../../tools/setup/adb.ts';
 
 export type AdbServer = Awaited<ReturnType<typeof startAdbServer>>;
@@ -60,7 +60,7 @@ export async function startAdbServer() {
     port,
     env,
     /** Runs the adb command. It never rejects, and can be written to, read from and killed while it runs. */
-    run: (args: string[], options: Pick<Options, 'input' | 'stdin'> = {}) =>
+    run: (args: string[], options: { input?: string | Uint8Array; stdin?: 'pipe' | 'ignore' } = {}) =>
       // With a host named, adb starts no server of its own if this one has ended.
       execa(program, ['-H', '127.0.0.1', ...args], {
         stdin: 'pipe',

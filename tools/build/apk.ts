@@ -26,14 +26,14 @@ export interface App {
   version: { code: number; name: string };
 }
 
-async function aapt2(args: string[]): Promise<void> {
+export async function aapt2(args: string[]): Promise<string> {
   const program = executable('aapt2');
   const system = { darwin: 'macosx', win32: 'windows' }[process.platform as string] ?? 'linux';
   const folder = await cached({ name: 'aapt2', inputs: [APKTOOL, system] }, async (folder) => {
     const bytes = unzipEntry(await fetchArtifact(APKTOOL), `prebuilt/${system}/${program}`);
     writeFileSync(join(folder, program), bytes, { mode: 0o755 });
   });
-  await run(join(folder, program), args);
+  return run(join(folder, program), args);
 }
 
 const partsOf = (app: App, kind: string) => app.folders.map((folder) => join(folder, kind)).filter(existsSync);
