@@ -48,6 +48,7 @@ export const launch = defineInput({
     const existing = tasks.all.filter(isIts);
     const holder = otherHolder(view, existing);
     if (!given.take) refuseToTake(view, existing, intent, holder);
+    else if (existing.some(isWatched)) view.call.requireMain();
     const front = tasks.on(display.id)[0];
     const result = (task: Task, message: string) => ({ message, component: task.top, display_id: display.id });
     if (intent.entry && front?.visible && isIts(front)) return result(front, `${intent.package} is already showing.`);
@@ -131,6 +132,8 @@ async function linkIntent(daemon: Daemon, uri: string, only: { package?: string;
   );
 }
 
+const isWatched = (task: Task): boolean => task.display === MAIN_DISPLAY_ID && task.visible;
+
 /** The other agent that has one of these tasks on its display. Those that HOME has put away are anybody's. */
 function otherHolder({ seat }: View, tasks: Task[]): Seat | undefined {
   const displays = tasks.map((task) => task.display);
@@ -146,9 +149,7 @@ function refuseToTake({ display }: View, existing: Task[], intent: Intent, holde
   if (holder) refuse(`on the display "${holder.name}"`);
   if (display.isMain) return;
   const { tasks, hidden } = display.daemon;
-  if (existing.some((task) => task.display === MAIN_DISPLAY_ID && task.visible)) {
-    refuse('by the owner, on the main screen');
-  }
+  if (existing.some(isWatched)) refuse('by the owner, on the main screen');
   const plays = tasks.playing.some(([name, user]) => name === intent.package && user === intent.user);
   if (plays && !existing.some((task) => hidden.has(task.display))) refuse('by the owner: it is playing sound');
 }
