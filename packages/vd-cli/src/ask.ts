@@ -2,7 +2,9 @@ import { connect, type Socket } from 'node:net';
 import { OffstageError } from '@offstage/gateway/errors';
 import { controlSocket, homeFolder } from '@offstage/gateway/home';
 import { firstLine } from '@offstage/gateway/surfaces/cli/first-line';
-import type { CommandAnswer, CommandRequest } from '@offstage/gateway/surfaces/cli/messages';
+import type { ActionRequest, CommandAnswer, CommandRequest } from '@offstage/gateway/surfaces/cli/messages';
+
+export type Request = CommandRequest | ActionRequest;
 
 export interface Exchange {
   answer: CommandAnswer;
@@ -11,15 +13,17 @@ export interface Exchange {
 }
 
 /** Sends the command to the gateway. Undefined when none runs, or one of another build did and has now ended. */
-export async function ask(request: CommandRequest): Promise<Exchange | undefined> {
-  const socket = connect(controlSocket(homeFolder()));
+export async function ask(request: Request, signal?: AbortSignal): Promise<Exchange | undefined> {
+  const socket = connect({ path: controlSocket(homeFolder()), signal });
   const connected = await new Promise((resolve) =>
     socket.once('connect', () => resolve(true)).on('error', () => resolve(false)),
   );
+  signal?.throwIfAborted();
   if (!connected) return undefined;
   socket.write(`${JSON.stringify(request)}\n`);
   const answer = await firstLine<CommandAnswer>(socket);
   if (!answer) {
+    signal?.throwIfAborted();
     throw new OffstageError(
       'outcome_unknown',
       'The gateway ended before it answered, so it is unknown whether the command took effect.',

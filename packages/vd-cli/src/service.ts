@@ -4,8 +4,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { OffstageError } from '@offstage/gateway/errors';
 import { homeFolder } from '@offstage/gateway/home';
 import { readState } from '@offstage/gateway/state-files';
-import type { CommandRequest } from '@offstage/gateway/surfaces/cli/messages';
-import { ask, type Exchange } from './ask.ts';
+import { ask, type Exchange, type Request } from './ask.ts';
 import { startFailure } from './start-failure.ts';
 
 /** A phone that has just booted is busy. */
@@ -16,11 +15,11 @@ const LOOK_MS = 50;
  * Has the root module's service start the gateway, and sends it the command. While the service rests, the file
  * `resting` holds a number, and writing that number to its FIFO buys one start.
  */
-export async function wakeAndAsk(request: CommandRequest, module: string): Promise<Exchange> {
+export async function wakeAndAsk(request: Request, module: string, signal?: AbortSignal): Promise<Exchange> {
   const logFile = join(homeFolder(), 'gateway.log');
   let sent: string | undefined;
   for (const deadline = performance.now() + START_MS; performance.now() < deadline; await sleep(LOOK_MS)) {
-    const exchange = await ask(request);
+    const exchange = await ask(request, signal);
     if (exchange) return exchange;
     if (['disable', 'remove'].some((mark) => existsSync(join(module, mark)))) {
       throw new OffstageError('module_disabled', 'The module is switched off.', 'Switch it on in the root manager.');

@@ -5,8 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { OffstageError } from '@offstage/gateway/errors';
 import { homeFolder, moduleFolder } from '@offstage/gateway/home';
 import { makePrivateFolder } from '@offstage/gateway/state-files';
-import type { CommandRequest } from '@offstage/gateway/surfaces/cli/messages';
-import { ask, type Exchange } from './ask.ts';
+import { ask, type Exchange, type Request } from './ask.ts';
 import { wakeAndAsk } from './service.ts';
 import { startFailure } from './start-failure.ts';
 
@@ -16,11 +15,11 @@ const MAX_LOG_BYTES = 1 << 20;
 const RIVAL_TRIES = 10;
 
 /** Starts the gateway in the background, and sends it the command. */
-export async function startAndAsk(request: CommandRequest): Promise<Exchange> {
-  if (moduleFolder) return wakeAndAsk(request, moduleFolder);
+export async function startAndAsk(request: Request, signal?: AbortSignal): Promise<Exchange> {
+  if (moduleFolder) return wakeAndAsk(request, moduleFolder, signal);
   const failure = await start();
   for (let tries = 0; tries < RIVAL_TRIES; tries++) {
-    const exchange = await ask(request);
+    const exchange = await ask(request, signal);
     if (exchange) return exchange;
     await sleep(50);
   }
@@ -48,7 +47,7 @@ async function start(): Promise<OffstageError | undefined> {
   const logged = statSync(logFile).size;
   // Each command brings its own ANDROID_SERIAL, so the first one's must not become everyone's default.
   const env = { ...process.env, VD_HOME: home, ANDROID_SERIAL: undefined };
-  const child = spawn(process.execPath, [import.meta.filename, 'serve'], {
+  const child = spawn(process.execPath, [join(import.meta.dirname, 'vd.cjs'), 'serve'], {
     cwd: home,
     env,
     detached: true,

@@ -2,12 +2,13 @@ import { createServer, type Server, type Socket } from 'node:net';
 import type { Gateway } from '../../gateway.ts';
 import { logFailure } from '../../log.ts';
 import type { SessionOptions } from '../mcp/options.ts';
+import { runForModel } from './action-call.ts';
 import { runCommandLine } from './command-line.ts';
 import { firstLine } from './first-line.ts';
-import type { CommandAnswer, CommandRequest, CommandResult } from './messages.ts';
+import type { ActionRequest, CommandAnswer, CommandRequest, CommandResult } from './messages.ts';
 import { readShellRequest, type ShellOpening, shellAnswer } from './shell-wire.ts';
 
-/** The server that `vd` talks to. Whoever can open its socket is the owner. */
+/** The server that `vd` and the plugin talk to. Whoever can open its socket is the owner. */
 export function createControlServer(gateway: Gateway): Server {
   return createServer((socket) => {
     socket.on('error', () => socket.destroy());
@@ -19,11 +20,11 @@ export function createControlServer(gateway: Gateway): Server {
 }
 
 async function answer(gateway: Gateway, socket: Socket): Promise<void> {
-  const request = await firstLine<CommandRequest | ShellOpening>(socket);
+  const request = await firstLine<CommandRequest | ActionRequest | ShellOpening>(socket);
   const line = (said: CommandAnswer): string => `${JSON.stringify(said)}\n`;
   if (!request) return void socket.destroy();
   if ('words' in request) return answerShell(gateway, socket, request);
-  if (request.build !== OFFSTAGE_BUILD) {
+  if (!('action' in request) && request.build !== OFFSTAGE_BUILD) {
     await gateway.serving?.quit();
     return void socket.end(line({ stale: true }));
   }
@@ -40,11 +41,12 @@ async function answerShell(gateway: Gateway, socket: Socket, opening: ShellOpeni
   socket.end(shellAnswer(await run(gateway, socket, request)));
 }
 
-function run(gateway: Gateway, socket: Socket, request: CommandRequest): Promise<CommandResult> {
+function run(gateway: Gateway, socket: Socket, request: CommandRequest | ActionRequest): Promise<CommandResult> {
   const left = new AbortController();
   socket.once('close', () => left.abort());
   // The caller sends nothing more before our answer, but only a flowing socket notices that it left.
   socket.resume();
+  if ('action' in request) return runForModel(gateway, request, left.signal);
   return runCommandLine({ serving: true, gateway: () => gateway }, request, left.signal);
 }
 

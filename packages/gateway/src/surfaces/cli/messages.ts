@@ -11,6 +11,26 @@ export interface CommandRequest {
   stdin?: string;
 }
 
+/**
+ * One action, by the DeepSeek Harness plugin. A gateway of any build answers it, as it would over REST: the plugin
+ * brings its own build, and must not end the one that `vd` started.
+ */
+export interface ActionRequest {
+  action: string;
+  fields: object;
+}
+
+/** The action's JSON reply. An image follows it as the bytes. */
+export interface ActionReply {
+  success: boolean;
+  /** What happened, with the next step if it failed. */
+  sentence: string;
+  data?: string;
+  notice?: string;
+  performed?: boolean;
+  error?: { code: string };
+}
+
 export interface CommandAnswer {
   exit?: number;
   stdout?: string;
@@ -22,6 +42,7 @@ export interface CommandAnswer {
   stale?: boolean;
   /** The connection now carries MCP. */
   mcp?: unknown;
+  reply?: ActionReply;
 }
 
 export interface CommandResult extends CommandAnswer {
