@@ -182,6 +182,7 @@ export const devices = defineAction({
         aliases: z.array(z.string()),
         model: z.string().optional(),
         sdk: z.int().optional(),
+        release: z.string().optional().describe("Android's version"),
       }),
     ),
   }),
@@ -193,6 +194,7 @@ export const devices = defineAction({
       aliases,
       model: identity?.model,
       sdk: identity?.sdk,
+      release: identity?.release,
     }));
     const lines = devices.map(({ serial, state, model, sdk, aliases }) =>
       [serial, state, model, sdk && `API ${sdk}`, aliases.length > 0 && `also ${aliases.join(', ')}`]

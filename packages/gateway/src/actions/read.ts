@@ -55,7 +55,16 @@ export const rows = defineAction({
     target: target.optional().describe("The list, or something in it. By default, the screen's main one"),
   }),
   output: z.object({
-    rows: z.array(z.object({ index: z.int(), id: z.int(), texts: z.array(z.string()), counters: z.array(counter) })),
+    rows: z.array(
+      z.object({
+        index: z.int(),
+        id: z.int(),
+        class: z.string(),
+        bounds: z.array(z.int()).describe('Left, top, right, bottom'),
+        texts: z.array(z.string()),
+        counters: z.array(counter),
+      }),
+    ),
   }),
   command: { args: [[], ['target']] },
   tool: { summary: 'List rows with their counters as numbers.', fields: ['target'] },
@@ -66,9 +75,14 @@ export const rows = defineAction({
     const found = rowsOf(screen, input.target === undefined ? undefined : view.find(screen, input.target));
     return {
       data: renderRows(found),
-      rows: found.map(({ index, element, texts, counters }) => ({
+      rows: found.map(({ index, element, members, texts, counters }) => ({
         index,
         id: element.id,
+        class: element.node.className,
+        // A row with no node of its own spans several.
+        bounds: [0, 1, 2, 3].map((side) =>
+          (side < 2 ? Math.min : Math.max)(...members.map(({ bounds }) => bounds[side] ?? 0)),
+        ),
         texts,
         counters: counters.map(({ key, value, rounded, figure }) => ({ key, value, rounded, figure })),
       })),

@@ -4,11 +4,11 @@ import type { Identity } from './transport.ts';
 
 // Emulators and cheap phones share serial numbers, so the boot id is part of what tells phones apart.
 export const IDENTIFY =
-  'getprop ro.build.version.sdk; getprop ro.product.model; getprop ro.serialno; cat /proc/sys/kernel/random/boot_id';
+  'getprop ro.build.version.sdk; getprop ro.product.model; getprop ro.build.version.release; getprop ro.serialno; cat /proc/sys/kernel/random/boot_id';
 
 export function parseIdentity(output: string): Identity {
-  const [sdk = '', model = '', ...rest] = output.split('\n').map((line) => line.trim());
-  return { sdk: Number(sdk), model, fingerprint: rest.join(' ') };
+  const [sdk = '', model = '', release = '', ...rest] = output.split('\n').map((line) => line.trim());
+  return { sdk: Number(sdk), model, release, fingerprint: rest.join(' ') };
 }
 
 /** With SIGHUP ignored, a lost gateway reaches the daemon as the end of its input, and it can clean up. */

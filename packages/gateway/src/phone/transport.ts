@@ -17,6 +17,8 @@ export interface PhoneProcess {
 export interface Identity {
   sdk: number;
   model: string;
+  /** Android's version, such as `15`. */
+  release: string;
   /** Equal for two routes to one running phone, such as its cable and its Wi-Fi address. */
   fingerprint: string;
 }

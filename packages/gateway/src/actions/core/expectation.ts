@@ -34,6 +34,7 @@ export const expectation = z
 export interface Verdict {
   outcome: 'met' | 'failed' | 'unverified';
   message: string;
+  counter?: { key: string; before: number | null; after: number | null };
 }
 
 export type Check = (screen: Screen) => Verdict;
@@ -70,8 +71,8 @@ export function prepare(
     const inRow = rowActedOn(view, before, row ?? acted.row, acted.target);
     const start = counterOf(inRow, counter);
     checks.push((screen) => {
-      const { outcome, message } = checkCounter(inRow, start, screen, by);
-      return { outcome: outcome === 'moved' ? 'met' : outcome, message };
+      const { outcome, message, ...counter } = checkCounter(inRow, start, screen, by);
+      return { outcome: outcome === 'moved' ? 'met' : outcome, message, counter };
     });
   }
   return { checks, timeoutMs: timeout_ms };
@@ -106,7 +107,13 @@ export async function awaitChecks(
     const verdicts = checks.map((check) => check(reading.screen));
     const unmet = verdicts.find(({ outcome }) => outcome !== 'met');
     if (!unmet || reading.at >= end) {
-      return { outcome: unmet?.outcome ?? 'met', message: verdicts.map(({ message }) => message).join(' '), reading };
+      const message = verdicts.map((verdict) => verdict.message).join(' ');
+      return {
+        outcome: unmet?.outcome ?? 'met',
+        message,
+        counter: verdicts.find((each) => each.counter)?.counter,
+        reading,
+      };
     }
     await view.waitForEvent(reading.pulse, Math.min(RECHECK_MS, end - performance.now()));
   }

@@ -34,6 +34,10 @@ export const observed = z.object({
   screen: z.string().optional().describe('With `observe`: the screen text afterwards'),
   state: z.enum(SETTLE_STATES).optional().describe('With `observe` or `expect`: how the screen reacted'),
   toasts: z.array(z.string()).optional(),
+  counter: z
+    .object({ key: z.string(), before: z.number().nullable(), after: z.number().nullable() })
+    .optional()
+    .describe('With `expect.counter`: its values, or null where it could not be read'),
   performed: z.boolean().optional().describe('True when the action happened although the call failed'),
 });
 
@@ -111,6 +115,7 @@ async function observe(view: View, input: Observing, outcome: Outcome, baseline:
       if (!sameScreen(settled.screen, verdict.reading.screen)) settled = { ...verdict.reading, state: 'settled' };
       result =
         verdict.outcome === 'met' ? withSentence(outcome, `${done} ${verdict.message}`) : failedAfter(unmet(verdict));
+      result.counter = verdict.counter;
     }
     const toasts = toastsSince(view, startedAt, [before, settled.screen]);
     const same = before && sameScreen(before, settled.screen);

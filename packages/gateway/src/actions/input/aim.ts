@@ -18,6 +18,7 @@ export type Place = z.output<typeof place>;
 export interface Aim extends Point {
   /** How a message names it. */
   name: string;
+  element?: Element;
 }
 
 /** A refinement: exactly one of an element and a point. */
@@ -49,5 +50,5 @@ export async function aim(view: View, where: Place): Promise<Aim> {
   }
   const screen = await view.current();
   const element = elementAt(view, screen, where);
-  return { ...touchPoint(screen, element), name: describe(element) };
+  return { ...touchPoint(screen, element), name: describe(element), element };
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Stroke } from '../../phone/link/protocol.ts';
+import { elementJson } from '../../screen/json.ts';
 import { milliseconds } from '../core/fields.ts';
 import { defineInput } from '../core/observe.ts';
 import { aim, place, requirePlace } from './aim.ts';
@@ -22,6 +23,11 @@ export const click = defineInput({
       requirePlace(context, target ?? row, { x, y });
       if (double && (long || duration_ms > 0)) context.addIssue('a double tap cannot be held');
     }),
+  output: z.object({
+    x: z.number().describe('Where the finger landed, in display pixels'),
+    y: z.number(),
+    element: z.looseObject({}).optional().describe('What was aimed at, as the `json` screen format has it'),
+  }),
   command: { name: 'tap', aliases: ['click'], args: [[], ['target'], ['x', 'y']] },
   tool: {
     name: 'tap',
@@ -31,13 +37,14 @@ export const click = defineInput({
     fields: ['target', 'row', 'x', 'y', 'long', 'double'],
   },
   async run(view, { duration_ms, long, double, ...where }) {
-    const { x, y, name } = await aim(view, where);
+    const { x, y, name, element } = await aim(view, where);
     const heldMs = duration_ms || (long ? LONG_PRESS_MS : 0);
     const press = (from: number, to: number): Stroke => [
       [x, y, from],
       [x, y, to],
     ];
     await view.touch(double ? [press(0, 0), press(SECOND_TAP_MS, SECOND_TAP_MS)] : [press(0, heldMs)]);
-    return { message: `${double ? 'Double-tapped' : heldMs > 0 ? 'Held' : 'Tapped'} ${name}.` };
+    const message = `${double ? 'Double-tapped' : heldMs > 0 ? 'Held' : 'Tapped'} ${name}.`;
+    return { message, x, y, element: element && { ...elementJson(element) } };
   },
 });

@@ -37,6 +37,7 @@ export const type = defineInput({
     text: exactText,
     target: z.preprocess((given) => (given === '' ? undefined : given), target.optional()).meta({ ...target.meta() }),
     submit: z.boolean().default(false).describe("Then press the keyboard's action key"),
+    append: z.boolean().default(false).describe('Keep what the field holds, and add the text to its end'),
     paste: z.boolean().default(false).describe('Paste at the cursor, for a field that the screen text does not show'),
   }),
   command: { args: [[], ['text'], ['target', 'text']], stdin: 'text', print: ({ data = '' }) => data },
@@ -44,14 +45,16 @@ export const type = defineInput({
     summary: 'Replace the text of a field (default: the focused one). "" clears it; submit presses Enter.',
     fields: ['text', 'target', 'submit'],
   },
-  async run(view, { text, target = FOCUSED, submit, paste }) {
+  async run(view, { text, target = FOCUSED, submit, append, paste }) {
     const startedAt = performance.now();
     let element: Element | undefined;
     let typed: Partial<Typed> = {};
     try {
       element = paste ? undefined : await findField(view, target);
       const field = element && new Field(view, element);
-      typed = field ? await field.set(text) : await pasteBlind(view, text);
+      typed = field
+        ? await field.set(element && append ? appended(element, text) : text)
+        : await pasteBlind(view, text);
       if (submit && !typed.failure) await (field?.submit() ?? view.input('key', parseKey('ENTER')));
     } catch (error) {
       if (!hasCode(error, ...OWN_CODES, ...Object.keys(CONTRACT_CODES))) throw error;
@@ -87,6 +90,12 @@ async function findField(view: View, target: Target): Promise<Element | undefine
   // Refuses what a person could not type into either. A focused field may lie under its own keyboard.
   if (!field.has(Flag.focused) || !field.has(Flag.enabled)) touchPoint(screen, field);
   return field;
+}
+
+function appended(field: Element, text: string): string {
+  if (!field.has(Flag.password) || !field.value) return field.value + text;
+  const message = `Field ${describe(field)} holds a password, which cannot be read and so not added to.`;
+  throw new OffstageError('target_not_editable', message, 'Replace it with the whole password.');
 }
 
 async function pasteBlind(view: View, text: string): Promise<Typed> {
