@@ -41,6 +41,18 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
   const gatewayPid = async () => (await manager.su("pgrep -f 'bin/offstag[e] serve'")).stdout.trim();
   const get = (url: string) => root.exec(['/data/adb/busybox', 'wget', '-qO-', url]);
 
+  async function quit() {
+    await manager.vd('quit');
+    await until('the service rests', () => manager.read(`${STATE}/resting`));
+  }
+
+  /** Listens on port 3070 until the result is called. */
+  async function holdPort(address: string) {
+    const holder = manager.su(`echo $$ >/data/${address}; exec nc -s ${address} -p 3070 -L true`);
+    await until('it listens', async () => (await manager.su('netstat -ltn')).stdout.includes(`${address}:3070`));
+    return () => Promise.all([manager.su(`kill $(cat /data/${address})`), holder]);
+  }
+
   test('the zip is small, carries its licences, and has nothing that runs before Android boots', () => {
     expect(statSync(zip).size).toBeLessThanOrEqual(45_000_000);
     const files = unzipSync(readFileSync(zip), { filter: ({ name }) => name !== 'bin/offstage' });
@@ -75,6 +87,8 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
         expect([alignment % 16_384, (address - offset) % 16_384], file).toEqual([0, 0]);
       }
     }
+    const onLargePages = await manager.su(`QEMU_PAGESIZE=16384 ${MODULE}/bin/launch --version`);
+    expect(onLargePages.stdout).toBe(`${VERSION.name}\n`);
   });
 
   test('the main job runs through the installed vd, and leaves the main screen alone', async () => {
@@ -194,19 +208,17 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
 
   test('when another program has held the port, the token is replaced and the owner is told', async () => {
     const tokens = [token()];
-    await manager.vd('quit');
-    await until('the service rests', () => manager.read(`${STATE}/resting`));
+    await quit();
+    const leave = await holdPort('127.0.0.1');
+    const refused = await manager.tryVd(['status']);
+    expect(refused).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/token was replaced.*port_taken/) });
+    expect(tokens).not.toContain(token());
     // Clients that are given `localhost` try this address first.
-    const listen = 'echo $$ >/data/squatter; exec nc -6 -s ::1 -p 3070 -L true';
-    const squatter = execa(...root.inside(['sh', '-c', listen]), { reject: false });
-    await until('it listens', async () => (await manager.su('netstat -ltn')).stdout.includes(':3070'));
-    expect(await manager.tryVd(['status'])).toMatchObject({
-      exitCode: 1,
-      stderr: expect.stringMatching(/token was replaced.*port_taken/),
-    });
+    const leaveIpv6 = await holdPort('::1');
+    await manager.untilLogged('port 3070 of ::1', leave);
     tokens.push(token());
-    await manager.untilLogged('is listening', () => manager.su('kill $(cat /data/squatter)'));
-    await squatter;
+    await leaveIpv6();
+    await until('the gateway is back', async () => !(await manager.tryVd(['status'])).failed);
     for (const collected of tokens) {
       expect((await get(`http://127.0.0.1:3070/t/${collected}/api/status`)).stderr).toContain('401');
     }
@@ -220,11 +232,19 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
   });
 
   test('only the service starts the gateway, and after a quit it does when vd asks', async () => {
-    await manager.vd('quit');
+    await quit();
     expect((await manager.tryVd(['serve'])).stderr).toContain('service_only');
+    expect((await manager.su(`touch ${MODULE}/disable; vd status; rm ${MODULE}/disable`)).stderr).toContain(
+      'module_disabled',
+    );
     expect(await gatewayPid()).toBe('');
     expect(await manager.vd('status')).toContain('Phone: local');
     expect((await manager.su(`ps -o args= -p $(ps -o ppid= -p ${await gatewayPid()})`)).stdout).toContain('service.sh');
+  });
+
+  test('a signal is no quit: the gateway is started again', async () => {
+    await manager.untilLogged('is listening', async () => manager.su(`kill ${await gatewayPid()}`));
+    expect(manager.log()).toContain('ended with code 143');
   });
 
   test("an update keeps the owner's state, and root makes up for a shell without trusted displays", async () => {

@@ -1,7 +1,7 @@
 # shellcheck shell=sh disable=SC2154
 # Sourced by the root manager's installer, once it has unpacked the zip into $MODPATH.
 
-[ "$BOOTMODE" = true ] || abort '! Install Offstage from the KernelSU, Magisk or APatch app, not from recovery.'
+[ "$BOOTMODE" != false ] || abort '! Install Offstage from the KernelSU, Magisk or APatch app, not from recovery.'
 [ "$ARCH" = arm64 ] || abort "! Offstage needs a 64-bit ARM phone, and this one is $ARCH."
 [ "$API" -ge 30 ] || abort "! Offstage needs Android 11 (API level 30) or later, and this is API level $API."
 
