@@ -1,11 +1,8 @@
 package dev.offstage.sim.input;
 
-import android.os.Handler;
-import android.os.Message;
 import android.view.InputEvent;
 import android.view.InputEventReceiver;
 import android.view.MotionEvent;
-import android.view.ViewRootImpl;
 import dev.offstage.sim.os.Hooks;
 import dev.offstage.sim.os.Reflect;
 import dev.offstage.sim.wm.Window;
@@ -40,8 +37,7 @@ public final class InputChannels {
     /** Hands the event to the window's input pipeline. The future completes when the window is done with it, or gone. */
     static CompletableFuture<Void> send(Window window, InputEvent event) {
         CompletableFuture<Void> finished = new CompletableFuture<>();
-        ViewRootImpl root = window.root();
-        if (root == null) return CompletableFuture.completedFuture(null);
+
         Set<CompletableFuture<Void>> waiting = window.owner.singleton(InputChannels.class, () -> {
             Set<CompletableFuture<Void>> all = ConcurrentHashMap.newKeySet();
             window.owner.onDeath(() -> all.forEach(each -> each.complete(null)));
@@ -51,8 +47,7 @@ public final class InputChannels {
         finished.thenRun(() -> waiting.remove(finished));
         if (!window.owner.isAlive()) finished.complete(null);
 
-        Handler handler = Reflect.get(root, "mHandler");
-        Message message = Message.obtain(handler, () -> {
+        boolean posted = window.post(root -> {
             Object receiver = Reflect.get(root, "mInputEventReceiver");
             if (receiver == null) {
                 finished.complete(null);
@@ -61,8 +56,7 @@ public final class InputChannels {
             UNFINISHED.put(event, finished);
             Reflect.call(receiver, "onInputEvent", event);
         });
-        message.setAsynchronous(true);
-        handler.sendMessage(message);
+        if (!posted) finished.complete(null);
         return finished;
     }
 }

@@ -2,7 +2,6 @@ package dev.offstage.sim.wm;
 
 import android.os.Build;
 import android.view.Display;
-import android.view.ViewRootImpl;
 import dev.offstage.sim.os.Reflect;
 
 /** One display has the top focus. Another has a focused window only if it was made with its own focus. */
@@ -43,7 +42,6 @@ final class Focus {
     }
 
     private static void tell(Window window, boolean hasFocus) {
-        ViewRootImpl root = window.root();
-        if (root != null) Reflect.call(root, "windowFocusChanged", hasFocus, true);
+        window.post(root -> Reflect.call(root, "windowFocusChanged", hasFocus, true));
     }
 }

@@ -108,7 +108,8 @@ final class Lifecycle {
         if (activity.state == state && !delivers) return;
         if (activity.state.isVisible() != state.isVisible()) {
             scene.windowsOf(activity)
-                    .forEach(window -> Reflect.call(window.client, "dispatchAppVisibility", state.isVisible()));
+                    .forEach(window -> window.post(
+                            root -> Reflect.call(window.client, "dispatchAppVisibility", state.isVisible())));
         }
         activity.state = state;
         if (delivers) {

@@ -1,6 +1,8 @@
 package dev.offstage.sim.wm;
 
 import android.graphics.Rect;
+import android.os.Handler;
+import android.os.Message;
 import android.view.Gravity;
 import android.view.IWindow;
 import android.view.SurfaceControl;
@@ -10,6 +12,7 @@ import dev.offstage.sim.display.Layer;
 import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.Reflect;
 import java.lang.ref.WeakReference;
+import java.util.function.Consumer;
 
 /** One window that an app has added. */
 public final class Window {
@@ -44,8 +47,23 @@ public final class Window {
     }
 
     /** The window's client side, for what reaches it through natives on a phone. Null once it is collected. */
-    public ViewRootImpl root() {
+    ViewRootImpl root() {
         return Reflect.<WeakReference<ViewRootImpl>>get(client, "mViewAncestor").get();
+    }
+
+    /**
+     * Runs on the window's own thread. The services reach a window only this way: an app calls them while it holds its
+     * own locks, so taking one of those under the scene's would deadlock.
+     *
+     * @return false if the window's client side is gone
+     */
+    public boolean post(Consumer<ViewRootImpl> work) {
+        ViewRootImpl root = root();
+        if (root == null) return false;
+        Handler handler = Reflect.get(root, "mHandler");
+        Message message = Message.obtain(handler, () -> work.accept(root));
+        message.setAsynchronous(true);
+        return handler.sendMessage(message);
     }
 
     public boolean has(int flag) {

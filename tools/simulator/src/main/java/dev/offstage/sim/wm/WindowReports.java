@@ -61,8 +61,8 @@ final class WindowReports {
                 display,
                 new DisplayCutout.ParcelableWrapper()
             };
-            Reflect.call(window.client, "insetsChanged", insets);
-            Reflect.call(window.client, "resized", geometry);
+            window.post(root -> Reflect.call(window.client, "insetsChanged", insets));
+            window.post(root -> Reflect.call(window.client, "resized", geometry));
             return;
         }
         Object frames = new ClientWindowFrames();
@@ -70,7 +70,7 @@ final class WindowReports {
                 ? null
                 : Reflect.create(Reflect.type("android.view.WindowRelayoutResult"), frames, configuration, insets);
         fill(window, frames);
-        Reflect.call(window.client, "resized", result, frames, configuration, insets, display);
+        window.post(root -> Reflect.call(window.client, "resized", result, frames, configuration, insets, display));
     }
 
     private static Configuration configuration(Window window) {
