@@ -131,6 +131,13 @@ type Landed = { pulse: Pulse };
 export interface InputOps {
   touch: Op<{ strokes: Stroke[] }, Landed>;
   key: Op<{ code: number; meta: number }, Landed>;
+  /** One event of a live touch. `ms` counts from its first. */
+  finger: Op<{ phase: 'down' | 'move' | 'up'; finger: number; x: number; y: number; ms: number }, Landed>;
+  wheel: Op<{ x: number; y: number; dx: number; dy: number }, Landed>;
+  /** With no rotation, the setting goes back to what it was. */
+  rotate: Op<{ rotation?: number }, Landed>;
+  shade: Op<{ panel: 'notifications' | 'quick_settings' | 'collapse' }, Landed>;
+  lock: Op<None, Landed>;
   paste: Op<{ text: string }, Landed>;
   launch: Op<Activity & { user: number; entry?: boolean; uri?: string }, Landed>;
   edit: Op<{ window: number; key: string } & Edit, Landed & { accepted: boolean; text?: string; maxLength?: number }>;
@@ -139,6 +146,7 @@ export interface InputOps {
 export interface DisplayOps extends InputOps {
   describe: Op<None, DisplayInfo>;
   release: Op<None, TaskList>;
+  liftFingers: Op<None, Landed>;
   tree: Op<{ budget: number }, RawTree>;
   wait: Op<{ frames?: number; events?: number; millis: number }, Pulse>;
   frame: Op<

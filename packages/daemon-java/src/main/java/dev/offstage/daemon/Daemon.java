@@ -6,6 +6,8 @@ import android.os.Handler;
 import android.os.Process;
 import android.view.KeyEvent;
 import dev.offstage.daemon.android.Packages;
+import dev.offstage.daemon.android.StatusBar;
+import dev.offstage.daemon.android.Windows;
 import dev.offstage.daemon.apps.Apps;
 import dev.offstage.daemon.apps.TaskKeeper;
 import dev.offstage.daemon.input.Clipboard;
@@ -42,6 +44,7 @@ final class Daemon {
         dispatcher = new Dispatcher(link, stations);
         addDisplayOperations();
         addInputOperations();
+        addConsoleOperations();
         addPhoneOperations();
     }
 
@@ -119,6 +122,37 @@ final class Daemon {
             apps.start(request, station.screen.id());
         });
         dispatcher.onDisplay("edit", station -> station.input, (request, station) -> station.tree.edit(request));
+    }
+
+    private void addConsoleOperations() {
+        onInput("finger", (request, station) -> {
+            if (station.fingers.count() == 0) {
+                station.screen.requireUsable();
+            }
+            station.pointer.touch(request.args);
+        });
+        onInput("liftFingers", (request, station) -> station.fingers.cancel());
+        onInput("wheel", (request, station) -> {
+            station.screen.requireUsable();
+            station.pointer.scroll(request.args);
+        });
+        onInput("rotate", (request, station) -> {
+            if (request.args.has("rotation")) {
+                station.screen.requireUsable();
+                station.rotation.turnTo(request.args.getInt("rotation"));
+            } else {
+                station.rotation.restore();
+            }
+        });
+        onInput("shade", (request, station) -> {
+            station.screen.requireUsable();
+            StatusBar.show(request.args.getString("panel"));
+        });
+        onInput("lock", (request, station) -> {
+            // Sleep alone leaves the phone unlocked for the owner's grace period.
+            Windows.lock();
+            station.keys.press(KeyEvent.KEYCODE_SLEEP, 0);
+        });
     }
 
     private void addPhoneOperations() {

@@ -1,9 +1,11 @@
 package dev.offstage.daemon;
 
 import dev.offstage.daemon.android.Injector;
+import dev.offstage.daemon.display.Rotation;
 import dev.offstage.daemon.display.Screen;
 import dev.offstage.daemon.input.Fingers;
 import dev.offstage.daemon.input.Keys;
+import dev.offstage.daemon.input.Pointer;
 import dev.offstage.daemon.tree.Automation;
 import dev.offstage.daemon.tree.Tree;
 import java.util.concurrent.ExecutorService;
@@ -16,6 +18,8 @@ final class Station {
     final Tree tree;
     final Fingers fingers;
     final Keys keys;
+    final Pointer pointer;
+    final Rotation rotation;
     final ExecutorService input = Executors.newSingleThreadExecutor();
     final ExecutorService reads = Executors.newSingleThreadExecutor();
     final ExecutorService frames = Executors.newSingleThreadExecutor();
@@ -25,6 +29,8 @@ final class Station {
         tree = new Tree(screen, automation);
         fingers = new Fingers(injector, screen.id());
         keys = new Keys(injector, screen.id());
+        pointer = new Pointer(fingers, injector, screen.id());
+        rotation = new Rotation(screen);
     }
 
     /** Call after cancelling the display's requests. Returns once the fingers are up, unless an app is hung. */

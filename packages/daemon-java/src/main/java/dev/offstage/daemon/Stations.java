@@ -69,6 +69,7 @@ final class Stations {
             if (displayId != Display.DEFAULT_DISPLAY) {
                 tasks.vacate(displayId);
             }
+            station.rotation.restore();
         } finally {
             station.screen.close();
             if (byId.size() <= 1) {

@@ -14,8 +14,8 @@ import org.jf.dexlib2.iface.reference.MethodReference;
 final class Reflection {
     private static final Set<String> REFLECT =
             Set.of("Ldev/offstage/daemon/android/Reflect;", "Ldev/offstage/companion/hooks/Reflect;");
-    /** For vendors' classes, which no jar of ours describes. They return nothing when the member is absent. */
-    private static final Set<String> EXEMPT = Set.of("vendorField", "vendorMethods");
+    /** For vendors' classes and quarterly releases, which no jar of ours describes. */
+    private static final Set<String> EXEMPT = Set.of("vendorField", "vendorMethods", "vendorCall");
 
     private static final Map<String, Pattern> FORMS = Map.of(
             "field", Pattern.compile("([\\w.$]+)#([\\w$]+)"),

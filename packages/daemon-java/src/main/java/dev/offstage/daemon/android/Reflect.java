@@ -45,6 +45,17 @@ final class Reflect {
         }
     }
 
+    /** Calls a method that came between two API levels, as with a quarterly release, so no level's classes can check it. */
+    static Object vendorCall(Object receiver, String name, Object... arguments) throws Exception {
+        for (Method method : receiver.getClass().getMethods()) {
+            if (method.getName().equals(name) && method.getParameterTypes().length == arguments.length) {
+                method.setAccessible(true);
+                return call(method, receiver, arguments);
+            }
+        }
+        throw new NoSuchMethodException(name);
+    }
+
     /** Throws what the method threw, so that callers see the same exceptions on every level. */
     static Object call(Method method, Object receiver, Object... arguments) throws Exception {
         try {

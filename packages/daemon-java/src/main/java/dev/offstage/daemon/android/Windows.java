@@ -10,10 +10,48 @@ public final class Windows {
     private static final int IME_POLICY_HIDE = 2;
     private static final IWindowManager SERVICE = IWindowManager.Stub.asInterface(ServiceManager.getService("window"));
 
+    private static final String CALLER = "offstage";
+
     private Windows() {}
 
     public static boolean isLocked() throws RemoteException {
         return SERVICE.isKeyguardLocked();
+    }
+
+    public static void lock() throws RemoteException {
+        SERVICE.lockNow(null);
+    }
+
+    public static boolean isRotationLocked(int displayId) throws RemoteException {
+        return SERVICE.isDisplayRotationFrozen(displayId);
+    }
+
+    public static void lockRotation(int displayId, int rotation) throws Exception {
+        if (Build.VERSION.SDK_INT >= 35) {
+            SERVICE.freezeDisplayRotation(displayId, rotation, CALLER);
+            return;
+        }
+        try {
+            Reflect.call(
+                    Reflect.method("android.view.IWindowManager#freezeDisplayRotation(int,int)"),
+                    SERVICE,
+                    displayId,
+                    rotation);
+        } catch (NoSuchMethodException quarterlyRelease) {
+            Reflect.vendorCall(SERVICE, "freezeDisplayRotation", displayId, rotation, CALLER);
+        }
+    }
+
+    public static void unlockRotation(int displayId) throws Exception {
+        if (Build.VERSION.SDK_INT >= 35) {
+            SERVICE.thawDisplayRotation(displayId, CALLER);
+            return;
+        }
+        try {
+            Reflect.call(Reflect.method("android.view.IWindowManager#thawDisplayRotation(int)"), SERVICE, displayId);
+        } catch (NoSuchMethodException quarterlyRelease) {
+            Reflect.vendorCall(SERVICE, "thawDisplayRotation", displayId, CALLER);
+        }
     }
 
     /** Returns whether the display's keyboard now stays off the main screen. */

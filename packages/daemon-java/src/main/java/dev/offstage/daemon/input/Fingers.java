@@ -43,6 +43,10 @@ public final class Fingers {
         return taken;
     }
 
+    public int count() {
+        return down.size();
+    }
+
     /** The lowest id not in use, as a touchscreen gives them. Many apps follow only pointer 0. */
     int freePointer() {
         int pointer = 0;

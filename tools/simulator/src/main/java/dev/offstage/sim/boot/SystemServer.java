@@ -24,6 +24,7 @@ import android.provider.Settings;
 import android.view.IWindowManager;
 import android.view.accessibility.IAccessibilityManager;
 import com.android.internal.app.IAppOpsService;
+import com.android.internal.statusbar.IStatusBarService;
 import dev.offstage.sim.Options;
 import dev.offstage.sim.Phone;
 import dev.offstage.sim.Profile;
@@ -50,6 +51,7 @@ import dev.offstage.sim.services.NoContacts;
 import dev.offstage.sim.services.PowerService;
 import dev.offstage.sim.services.Samsung;
 import dev.offstage.sim.services.SettingsProvider;
+import dev.offstage.sim.services.StatusBarService;
 import dev.offstage.sim.services.Toasts;
 import dev.offstage.sim.services.Trust;
 import dev.offstage.sim.wm.ActivityService;
@@ -70,6 +72,7 @@ public final class SystemServer {
             "topFocusChanges",
             "keyboardShows",
             "systemKeys",
+            "shade",
             "audio",
             "toasts",
             "clipboardWrites",
@@ -166,6 +169,8 @@ public final class SystemServer {
         Binders.publish("power", Binders.standIn(IPowerManager.class, power, scene));
         Binders.publish("accessibility", Binders.standIn(IAccessibilityManager.class, accessibility, scene));
         Binders.publish("clipboard", Binders.standIn(IClipboard.class, clipboard, scene));
+        Binders.publish(
+                "statusbar", Binders.standIn(IStatusBarService.class, new StatusBarService(permissions, journal)));
         Binders.publish("trust", Binders.standIn(ITrustManager.class, new Trust(scene), scene));
     }
 

@@ -15,6 +15,7 @@ record SystemKeys(Scene scene, ActivityStarter starter, PowerService power) {
             case KeyEvent.KEYCODE_SLEEP -> () -> power.setAwake(scene.main(), false);
             case KeyEvent.KEYCODE_WAKEUP -> () -> power.setAwake(scene.main(), true);
             case KeyEvent.KEYCODE_VOLUME_UP, KeyEvent.KEYCODE_VOLUME_DOWN, KeyEvent.KEYCODE_VOLUME_MUTE -> () -> {};
+            case KeyEvent.KEYCODE_ASSIST -> () -> {};
             default -> null;
         };
         if (effect != null && key.getAction() == KeyEvent.ACTION_UP) {

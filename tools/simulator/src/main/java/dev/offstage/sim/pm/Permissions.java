@@ -12,7 +12,8 @@ import java.util.Set;
 /** Who holds what. The shell holds what its manifest lists on that version; an app, whatever ordinary ones it asks for. */
 public final class Permissions {
     private static final String PREFIX = "android.permission.";
-    private static final Set<String> ORDINARY = Set.of("WAKE_LOCK", "REORDER_TASKS", "QUERY_ALL_PACKAGES");
+    private static final Set<String> ORDINARY =
+            Set.of("WAKE_LOCK", "EXPAND_STATUS_BAR", "REORDER_TASKS", "QUERY_ALL_PACKAGES");
     private static final Set<String> TRUSTED_DISPLAYS = Set.of("ADD_TRUSTED_DISPLAY", "ADD_ALWAYS_UNLOCKED_DISPLAY");
     private static final Set<String> PRIVILEGED = Set.of(
             "ACCESS_CONTENT_PROVIDERS_EXTERNALLY",
