@@ -4,6 +4,7 @@ import { type BuildOptions, build } from 'esbuild';
 import manifest from '../../package.json' with { type: 'json' };
 import { root } from '../setup/paths.ts';
 import { ToolError } from '../setup/report.ts';
+import { buildPage } from './console-page.ts';
 
 const GATEWAY_ENTRY = 'packages/gateway/src/index.ts';
 
@@ -23,13 +24,14 @@ async function bundle(entry: string, outfile: string, buildId: string, extra: Bu
     lineLimit: 200,
     legalComments: 'none',
     logLevel: 'warning',
+    ...extra,
     define: {
+      ...extra.define,
       OFFSTAGE_VERSION: JSON.stringify(manifest.version),
       OFFSTAGE_BUILD: JSON.stringify(buildId),
       'import.meta.dirname': '__dirname',
       'import.meta.filename': '__filename',
     },
-    ...extra,
     metafile: true,
   }).catch(() => {
     throw new ToolError(`${entry} could not be bundled: see the errors above.`);
@@ -40,15 +42,18 @@ async function bundle(entry: string, outfile: string, buildId: string, extra: Bu
 /** Writes vd.cjs and gateway.cjs, and inputs.json, the list of the files in them. */
 export async function bundleInto(folder: string, buildId: string): Promise<void> {
   const vd = join(folder, 'vd.cjs');
+  const page = await buildPage();
   const [relay, gateway] = await Promise.all([
     bundle('packages/vd-cli/src/main.ts', vd, buildId, {
       banner: { js: '#!/usr/bin/env node' },
       external: ['*/gateway.cjs'],
     }),
-    bundle(GATEWAY_ENTRY, join(folder, 'gateway.cjs'), buildId),
+    bundle(GATEWAY_ENTRY, join(folder, 'gateway.cjs'), buildId, {
+      define: { OFFSTAGE_PAGE: JSON.stringify(page.files) },
+    }),
   ]);
   const heavy = relay.find((file) => file === GATEWAY_ENTRY || file.includes('node_modules/'));
   if (heavy) throw new ToolError(`vd.cjs must start at once, but it imports ${heavy}. Load that from gateway.cjs.`);
   chmodSync(vd, 0o755);
-  writeFileSync(join(folder, 'inputs.json'), JSON.stringify([...relay, ...gateway]));
+  writeFileSync(join(folder, 'inputs.json'), JSON.stringify([...relay, ...gateway, ...page.inputs]));
 }

@@ -1,4 +1,6 @@
+import { Timeline } from './actions/timeline.ts';
 import { Work } from './actions/work.ts';
+import { Capabilities } from './capabilities.ts';
 import { moduleFolder } from './home.ts';
 import { Questions } from './owner/questions.ts';
 import { AdbServer } from './phone/adb/adb-server.ts';
@@ -12,6 +14,8 @@ import { Token } from './token.ts';
 export class Gateway {
   readonly settings: Settings;
   readonly token: Token;
+  readonly capabilities: Capabilities;
+  readonly timeline = new Timeline();
   readonly switches: Switches;
   readonly phones: Phones;
   readonly work: Work;
@@ -22,6 +26,7 @@ export class Gateway {
   constructor(settings: Settings) {
     this.settings = settings;
     this.token = new Token(settings.home);
+    this.capabilities = new Capabilities(this.token);
     this.switches = new Switches(settings.home);
     this.phones = new Phones(
       moduleFolder ? thisPhone(settings.dexFile) : new AdbServer(settings.dexFile),

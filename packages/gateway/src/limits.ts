@@ -11,6 +11,7 @@ export const LIMITS = {
   waitMs: 120_000,
   shellOutputBytes: 8 << 20,
   sessions: 64,
+  viewers: 256,
   openPrompts: 32,
   questions: 16,
   options: 32,

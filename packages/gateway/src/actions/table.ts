@@ -1,13 +1,16 @@
 import { apps } from './apps.ts';
 import { defineBatch } from './batch.ts';
 import { COMPANION_ACTIONS } from './companion/index.ts';
+import { grant, openConsole } from './console.ts';
 import type { Action } from './core/define.ts';
 import { devices, displays, restart, start, status, stop } from './displays.ts';
 import { doctor } from './doctor.ts';
 import { drag, gesture, pinch, swipe } from './input/gestures.ts';
 import { key } from './input/key.ts';
 import { launch } from './input/launch.ts';
+import { rotate } from './input/rotate.ts';
 import { scroll } from './input/scroll.ts';
+import { system } from './input/system.ts';
 import { click } from './input/tap.ts';
 import { type } from './input/type.ts';
 import { handoff, mode, taskEvent, viewState } from './modes.ts';
@@ -17,7 +20,24 @@ import { dumpUi, rows, waitFor } from './read.ts';
 import { screenshot } from './screenshot.ts';
 import { unified } from './unified.ts';
 
-const steps = [launch, dumpUi, click, type, key, scroll, swipe, drag, pinch, gesture, waitFor, rows, clipboard, shell];
+const steps = [
+  launch,
+  dumpUi,
+  click,
+  type,
+  key,
+  scroll,
+  swipe,
+  drag,
+  pinch,
+  gesture,
+  rotate,
+  system,
+  waitFor,
+  rows,
+  clipboard,
+  shell,
+];
 
 /** Every action. Routes, OpenAPI, MCP tools, `vd` commands and the reference all come from here. */
 export const ACTIONS: readonly Action[] = [
@@ -41,6 +61,8 @@ export const ACTIONS: readonly Action[] = [
   allow,
   deny,
   url,
+  openConsole,
+  grant,
   token,
   quit,
 ];

@@ -13,6 +13,11 @@ export interface Caller {
   shown: WeakMap<Seat, Screen>;
   /** The display of calls that name none. */
   display?: string;
+  /**
+   * A person at the console, beside the agent. A display's name means that display in any mode, and the agent's mode
+   * and notices are left alone.
+   */
+  bystander?: boolean;
   /** The scale of this caller's images and coordinates, on a display of that size. */
   scale?(width: number, height: number): number;
 }
@@ -91,19 +96,24 @@ export class Call {
     if (this.#view) return this.#view;
     const seat = await this.seat(ifStopped === 'create');
     const { switches } = this.gateway;
-    if (seat.usesMain) {
+    const { bystander } = this.caller;
+    if (this.usesMain(seat)) {
       this.requireMain();
       this.#view = new View(this, seat, (await seat.phone.daemon()).main);
       return this.#view;
     }
-    if (ifStopped !== 'create') seat.requireNotLost();
-    const resumable = ifStopped === 'resume' && [this.#ownSeat, DEFAULT_SEAT].includes(seat.name);
+    if (ifStopped !== 'create' && !bystander) seat.requireNotLost();
+    const resumable = ifStopped === 'resume' && !bystander && [this.#ownSeat, DEFAULT_SEAT].includes(seat.name);
     if (!seat.hidden && ifStopped !== 'create' && !resumable) {
       throw new OffstageError('no_display', `The display "${seat.name}" is not running.`, 'Launch an app on it first.');
     }
     this.#view = new View(this, seat, await seat.open(switches));
-    if (seat.mode === 'idle') seat.mode = 'background';
+    if (seat.mode === 'idle' && !bystander) seat.mode = 'background';
     return this.#view;
+  }
+
+  usesMain(seat: Seat): boolean {
+    return this.caller.bystander ? seat.name === MAIN_SEAT : seat.usesMain;
   }
 
   requireMain(): void {
@@ -112,7 +122,7 @@ export class Call {
 
   /** Returns the seat's notice, if this call worked on its screen. */
   takeNotice(): string | undefined {
-    return this.#view?.seat.takeNotice();
+    return this.caller.bystander ? undefined : this.#view?.seat.takeNotice();
   }
 
   end(): void {

@@ -20,13 +20,13 @@ export async function runAction(
   try {
     const input = parseInput(action, fields);
     call = new Call(gateway, caller, input as Address, signal);
-    call.renewsLease = true;
+    call.renewsLease = !caller.bystander;
     const reply = await attempt(call, action, input);
     // An image has no room for a notice in the contract, and a caller who left would never see it.
     const notice = reply.image || signal?.aborted ? undefined : call.takeNotice();
     return notice ? { ...reply, notice } : reply;
   } catch (error) {
-    return failureOf(error, action);
+    return failureOf(error, action.name);
   } finally {
     call?.end();
   }
@@ -34,13 +34,20 @@ export async function runAction(
 
 /** Runs an action within a call, as a step of a batch does. */
 export async function attempt(call: Call, action: Action, input: Record<string, unknown>): Promise<Reply> {
+  const startedAt = performance.now();
+  const reply = await replyOf(call, action, input);
+  call.gateway.timeline.record(call, action, input, reply, performance.now() - startedAt);
+  return reply;
+}
+
+async function replyOf(call: Call, action: Action, input: Record<string, unknown>): Promise<Reply> {
   try {
     requirePermitted(call, action);
     // These reach the phone without a display, whose guard would check this.
     if (action.effect === 'privileged' && call.caller.kind !== 'owner') await requireUnlocked(call);
     return { success: true, ...(await action.run(call, input)) };
   } catch (error) {
-    return failureOf(error, action);
+    return failureOf(error, action.name);
   }
 }
 
@@ -71,14 +78,14 @@ export function parseInput(action: Action, fields: unknown): Record<string, unkn
   throw badInput(`${causes.join('; ')}.`);
 }
 
-function failureOf(error: unknown, action: Action): Reply {
+export function failureOf(error: unknown, culprit: string): Reply {
   if (error instanceof OffstageError) return failure(error);
   if (error instanceof Error && error.name === 'AbortError') {
     return failure(new OffstageError('cancelled', 'The caller left.', 'Nothing more was done.'));
   }
   // Only where it happened: the message could quote what was typed.
   const frames = error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : [];
-  log([`${action.name} hit a bug:`, ...(frames ?? [])].join('\n'));
+  log([`${culprit} hit a bug:`, ...(frames ?? [])].join('\n'));
   return failure(
     new OffstageError('internal_error', `Offstage hit a bug: ${error}`, 'Please report it, with the log.'),
   );

@@ -1,6 +1,7 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, OffstageError } from '../../errors.ts';
 import type { Display } from '../../phone/display.ts';
-import type { DisplayOps, InputOps, Pulse, Stroke } from '../../phone/link/protocol.ts';
+import type { DisplayInfo, DisplayOps, InputOps, Pulse, Stroke } from '../../phone/link/protocol.ts';
 import type { Seat } from '../../phone/seat.ts';
 import { type Element, emptiness, type Screen } from '../../screen/screen.ts';
 import type { Point } from '../../screen/snapshot.ts';
@@ -12,6 +13,7 @@ import { settle } from './settle.ts';
 const INPUT_TIMEOUT_MS = 7000;
 /** How long an app gets to notice Select to Speak. */
 const REVEAL_MS = 1500;
+const DESCRIBE_MS = 50;
 
 export interface Reading {
   screen: Screen;
@@ -56,7 +58,7 @@ export class View {
     const { call, seat, display } = this;
     if (display.isMain) call.requireMain();
     else seat.requireQuiet(call.gateway.switches);
-    if (display.isMain === seat.usesMain) return;
+    if (display.isMain === call.usesMain(seat)) return;
     const change = display.isMain ? 'The main screen went back to its owner' : 'The work moved to the main screen';
     throw new OffstageError('mode_changed', `${change} during this call.`, 'Read the screen before you go on.');
   }
@@ -96,6 +98,18 @@ export class View {
     this.call.signal?.throwIfAborted();
   }
 
+  /** The display's state once it passes the test, or undefined after the time. No event reports these changes. */
+  async awaitInfo(test: (info: DisplayInfo) => boolean, ms: number): Promise<DisplayInfo | undefined> {
+    const end = performance.now() + ms;
+    for (;;) {
+      const last = performance.now() >= end;
+      const info = await this.display.describe();
+      if (test(info)) return info;
+      if (last) return undefined;
+      await sleep(DESCRIBE_MS, undefined, { signal: this.call.signal });
+    }
+  }
+
   /** Runs the work with no other input to this display in between. */
   exclusively<T>(work: () => Promise<T>): Promise<T> {
     const { call } = this;
@@ -111,8 +125,16 @@ export class View {
     }, call.signal);
   }
 
-  touch(strokes: Stroke[]): Promise<unknown> {
-    return this.input('touch', { strokes }, Math.max(...strokes.map((stroke) => stroke.at(-1)?.[2] ?? 0)));
+  async touch(strokes: Stroke[]): Promise<void> {
+    await this.input('touch', { strokes }, Math.max(...strokes.map((stroke) => stroke.at(-1)?.[2] ?? 0)));
+    this.call.gateway.timeline.emit('touch', this.display, strokes);
+  }
+
+  /** Moves a finger that is down. It stays with the window that took it, so the apps need no new check. */
+  async drag(move: DisplayOps['finger']['args']): Promise<void> {
+    this.requireCurrent();
+    await this.guard.unlocked();
+    await this.display.input('finger', move, { signal: this.call.signal });
   }
 
   async input<Name extends keyof InputOps>(
@@ -126,7 +148,7 @@ export class View {
     const before = this.latest;
     this.latest = undefined;
     const typed = 'action' in args && args.action !== 'submit';
-    const lease = this.seat.mode === 'foreground' ? this.seat.lease : undefined;
+    const lease = this.display.isMain && this.seat.mode === 'foreground' ? this.seat.lease : undefined;
     const signal = AbortSignal.any([this.call.signal, lease].filter((each) => each !== undefined));
     const options = { signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed };
     try {

@@ -9,6 +9,8 @@ declare module 'fastify' {
   interface FastifyContextConfig {
     /** The route needs no token. The checks of Host and Origin still apply. */
     public?: boolean;
+    /** An `<img>` on another port of this host may load it. */
+    embeddable?: boolean;
   }
 }
 
@@ -42,7 +44,8 @@ export function addFence(app: FastifyInstance, token: Token, boundTo: string): v
     if (!names.includes(name) && !(opened && isIP(name))) {
       throw new OffstageError('foreign_host', 'The Host header does not name this gateway.', 'Use its IP address.');
     }
-    if ((origin !== undefined && origin !== `http://${host}`) || !['none', 'same-origin'].includes(String(site))) {
+    const sites = ['none', 'same-origin', ...(request.routeOptions.config.embeddable ? ['same-site'] : [])];
+    if ((origin !== undefined && origin !== `http://${host}`) || !sites.includes(String(site))) {
       throw new OffstageError(
         'foreign_origin',
         'Requests from other sites are refused.',

@@ -21,6 +21,7 @@ const STATUS: Record<string, number> = {
   not_found: 404,
   too_large: 413,
   queue_full: 429,
+  too_many_viewers: 429,
   internal_error: 500,
 };
 
@@ -55,7 +56,7 @@ export function addRest(app: FastifyInstance, gateway: Gateway): void {
 }
 
 /** Aborts when the caller goes before the answer. */
-function leaving({ raw }: FastifyReply): AbortSignal {
+export function leaving({ raw }: FastifyReply): AbortSignal {
   const controller = new AbortController();
   raw.once('close', () => raw.writableFinished || controller.abort());
   return controller.signal;

@@ -4,6 +4,7 @@ import { badInput, OffstageError } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
 import { LIMITS } from '../../limits.ts';
 import { log } from '../../log.ts';
+import { addConsole, UpgradingOnlySockets } from '../console/routes.ts';
 import { addMcp } from '../mcp/http.ts';
 import { parseJson } from '../schema.ts';
 import { addFence, stripTokenPrefix } from './fence.ts';
@@ -19,6 +20,7 @@ const noCompiler = (): never => {
 
 export function createHttpServer(gateway: Gateway, boundTo: string): FastifyInstance {
   const app = Fastify({
+    http: { IncomingMessage: UpgradingOnlySockets },
     bodyLimit: LIMITS.bodyBytes,
     rewriteUrl: stripTokenPrefix,
     exposeHeadRoutes: false,
@@ -44,6 +46,7 @@ export function createHttpServer(gateway: Gateway, boundTo: string): FastifyInst
 
   addRest(app, gateway);
   addMcp(app, gateway);
+  addConsole(app, gateway);
   app.get('/openapi.json', openApiDocument);
   return app;
 }
