@@ -14,6 +14,7 @@ export interface Timeouts {
 export interface Settings {
   home: string;
   dexFile: string;
+  companionFile: string;
   /** The phone for calls that name none. */
   device?: string;
   timeouts: Timeouts;
@@ -26,6 +27,7 @@ export function readSettings(device?: string): Settings {
   return {
     home: homeFolder(),
     dexFile: join(import.meta.dirname, 'daemon.dex.jar'),
+    companionFile: join(import.meta.dirname, 'companion.apk'),
     device,
     timeouts: {
       displayMs: seconds('VD_IDLE_SECONDS', 600),

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { OffstageError } from './errors.ts';
+import { COMPANION_PACKAGE, ownersApp } from './phone/reins.ts';
 import { readState, writeState } from './state-files.ts';
 
 const stored = z.object({
@@ -54,6 +55,7 @@ export class Switches {
 
   requireApps(packages: Iterable<string>): void {
     for (const name of packages) {
+      if (name === COMPANION_PACKAGE) throw ownersApp();
       if (this.deniedApps.includes(name)) throw appDenied(name);
     }
   }

@@ -1,9 +1,10 @@
+import { EventEmitter } from 'node:events';
 import { LIMITS } from '../limits.ts';
 import type { Phones } from '../phone/phones.ts';
 import { DEFAULT_SEAT } from '../phone/seat.ts';
 
 /** The conversations in which an agent is working, as its harness reports them. */
-export class Work {
+export class Work extends EventEmitter<{ change: [] }> {
   /** Titles by session id. */
   readonly active = new Map<string, string>();
   /** The conversation that the owner is looking at. */
@@ -13,11 +14,14 @@ export class Work {
   readonly #phones: Phones;
 
   constructor(phones: Phones) {
+    super();
+    this.setMaxListeners(0);
     this.#phones = phones;
   }
 
   begin(session: string, title: string, display = DEFAULT_SEAT): void {
     this.active.set(session, title);
+    this.emit('change');
     this.#displays.set(session, display);
     // A harness that crashed never says that its work ended.
     if (this.active.size > LIMITS.sessions) this.#forget(this.active.keys().next().value as string);
@@ -38,6 +42,7 @@ export class Work {
 
   #forget(session: string): void {
     this.active.delete(session);
+    this.emit('change');
     this.#displays.delete(session);
   }
 }

@@ -28,6 +28,8 @@ export interface Transport {
   /** Runs the command with the phone's `sh`. */
   spawn(command: string, output: ProcessOutput): Promise<PhoneProcess>;
   startDaemon(args: number[], output: ProcessOutput): Promise<PhoneProcess>;
+  /** Lets the phone reach this port of ours on its own loopback. On the phone itself there is no need. */
+  lendPort?(port: number): Promise<unknown>;
 }
 
 export interface Route {

@@ -168,6 +168,9 @@ export interface PhoneOps {
   mute: Op<{ apps: AppOfUser[] }, { loud: string[] }>;
   tryMuting: Op<None, { works: boolean }>;
   enableService: Op<{ service?: string }, null>;
+  companionFind: Op<None, { uid?: number; version?: string; certificate?: string }>;
+  companionWake: Op<{ uid: number }, null>;
+  companionSend: Op<{ text: string }, { sent: boolean }>;
 }
 
 export type Ops = PhoneOps & {
@@ -182,6 +185,9 @@ export interface Hello {
 
 export interface Events {
   hello: [Hello];
+  companion: [{ text: string }];
+  companionStarted: [];
+  companionDied: [];
   tasks: [TaskList];
   diverted: [{ task: number; display: number }];
   toast: [{ package: string; text: string }];

@@ -10,6 +10,7 @@ import dev.offstage.daemon.android.StatusBar;
 import dev.offstage.daemon.android.Windows;
 import dev.offstage.daemon.apps.Apps;
 import dev.offstage.daemon.apps.TaskKeeper;
+import dev.offstage.daemon.companion.Bridge;
 import dev.offstage.daemon.input.Clipboard;
 import dev.offstage.daemon.input.Gesture;
 import dev.offstage.daemon.link.Json;
@@ -46,6 +47,7 @@ final class Daemon {
         addInputOperations();
         addConsoleOperations();
         addPhoneOperations();
+        addCompanionOperations(new Bridge(context, link));
     }
 
     /** Returns when the gateway is gone. */
@@ -179,6 +181,18 @@ final class Daemon {
             tweaks.enableService(request.args.optString("service", null));
             return null;
         });
+    }
+
+    private void addCompanionOperations(Bridge bridge) {
+        // One thread, so that messages stay in order.
+        ExecutorService thread = Executors.newSingleThreadExecutor();
+        dispatcher.onPhone("companionFind", thread, request -> bridge.find());
+        dispatcher.onPhone("companionWake", thread, request -> {
+            bridge.wake(request.args.getInt("uid"));
+            return null;
+        });
+        dispatcher.onPhone(
+                "companionSend", thread, request -> Json.of("sent", bridge.send(request.args.getString("text"))));
     }
 
     private interface Input {
