@@ -30,6 +30,9 @@ public interface Phone {
 
     void forceStop(String packageName);
 
+    /** Grants or revokes a runtime permission. */
+    void setPermission(String packageName, String permission, boolean granted);
+
     /** Returns one of ActivityManager's START_ codes. A display of -1 leaves the choice to Android. */
     int startActivity(Intent intent, int displayId, int userId);
 

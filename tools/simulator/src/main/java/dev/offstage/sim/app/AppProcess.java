@@ -15,6 +15,7 @@ import android.os.Bundle;
 import android.os.Handler;
 import android.os.Looper;
 import android.os.UserHandle;
+import android.util.AndroidRuntimeException;
 import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.Hooks;
 import dev.offstage.sim.os.Reflect;
@@ -22,12 +23,15 @@ import dev.offstage.sim.wm.Configurations;
 import java.io.File;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
 /** An app's process: its main thread, with Android's ActivityThread bound to its Application. */
 public final class AppProcess {
     public final AndroidProcess process;
     private final Handler main;
+    private final AtomicReference<CountDownLatch> frozen = new AtomicReference<>();
     private final CompletableFuture<ActivityThread> bound = new CompletableFuture<>();
 
     AppProcess(ApplicationInfo info, Supplier<ClassLoader> code, List<ProviderInfo> providers) {
@@ -52,6 +56,24 @@ public final class AppProcess {
 
     public void post(Runnable work) {
         main.post(work);
+    }
+
+    /** As the system does to an app that breaks its rules. */
+    void crash(String reason) {
+        post(() -> {
+            throw new AndroidRuntimeException(reason);
+        });
+    }
+
+    /** Holds the one-way calls to it, as Android does for a cached app, until a service or an activity starts in it. */
+    void freeze() {
+        CountDownLatch thawed = new CountDownLatch(1);
+        if (frozen.compareAndSet(null, thawed)) process.deliver(thawed::await);
+    }
+
+    public void thaw() {
+        CountDownLatch thawed = frozen.getAndSet(null);
+        if (thawed != null) thawed.countDown();
     }
 
     /** Waits for the app to start. Null if it crashed. */

@@ -6,10 +6,12 @@ import android.os.UserHandle;
 import dev.offstage.sim.os.Journal;
 import dev.offstage.sim.pm.InstalledApp;
 import dev.offstage.sim.pm.Packages;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.Consumer;
 
 /** The apps' running processes: one for each package and user. */
 public final class Apps {
@@ -17,6 +19,7 @@ public final class Apps {
     private final Journal journal;
     private final Map<Integer, AppProcess> running = new ConcurrentHashMap<>();
     private final Map<String, CountDownLatch> hangs = new ConcurrentHashMap<>();
+    private final List<Consumer<AppProcess>> startObservers = new ArrayList<>();
 
     public Apps(Packages packages, Journal journal) {
         this.packages = packages;
@@ -41,7 +44,16 @@ public final class Apps {
             if (cause != null) journal.add("crashes", "package", info.packageName, "error", cause.toString());
         });
         if (hangs.containsKey(info.packageName)) block(started, hangs.get(info.packageName));
+        startObservers.forEach(observer -> observer.accept(started));
         return started;
+    }
+
+    void onStart(Consumer<AppProcess> observer) {
+        startObservers.add(observer);
+    }
+
+    public void freeze(String packageName) {
+        named(packageName).forEach(AppProcess::freeze);
     }
 
     public void kill(String packageName) {

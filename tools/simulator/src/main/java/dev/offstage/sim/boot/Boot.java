@@ -21,6 +21,7 @@ import dev.offstage.sim.os.Identity;
 import dev.offstage.sim.os.Logcat;
 import dev.offstage.sim.os.Loopers;
 import dev.offstage.sim.os.Reflect;
+import dev.offstage.sim.os.RemoteBinders;
 import dev.offstage.sim.os.Singletons;
 import dev.offstage.sim.wm.Configurations;
 import java.util.Map;
@@ -49,6 +50,7 @@ public final class Boot {
         Identity.install();
         Singletons.install();
         Binders.install();
+        RemoteBinders.install();
         ImageReaders.install();
         Surfaces.install();
         InputChannels.install();

@@ -10,9 +10,9 @@ final class RealClasses {
                 |ResultReceiver|PowerManager|UserManager)
             | android\\.app\\.(Activity\\w*|TabActivity|Application|ApplicationPackageManager|ContextImpl|LoadedApk
                 |Instrumentation|Service|IntentService|\\w*Dialog|AppOpsManager|KeyguardManager|UiAutomation
-                |SearchManager)
+                |SearchManager|NotificationManager|PendingIntent)
             | android\\.content\\.(ContextWrapper|ContentResolver|ContentProvider|ContentProviderClient
-                |ClipboardManager|BroadcastReceiver|AsyncTaskLoader|AsyncQueryHandler|pm\\.LauncherApps)
+                |pm\\.SigningInfo|ClipboardManager|BroadcastReceiver|AsyncTaskLoader|AsyncQueryHandler|pm\\.LauncherApps)
             | android\\.view\\.(View|ViewGroup|ViewRootImpl|ViewConfiguration|Window|WindowManager\\w+|Display
                 |Choreographer|DisplayEventReceiver|InputEventReceiver|\\w*GestureDetector|Insets(State|Source)
                 |ContextThemeWrapper|TouchDelegate|accessibility\\.Accessibility\\w+|inputmethod\\.InputMethodManager)

@@ -83,6 +83,11 @@ record SimulatedPhone(SystemServer system) implements Phone {
     }
 
     @Override
+    public void setPermission(String packageName, String permission, boolean granted) {
+        system.permissions.setGranted(packageName, permission, granted);
+    }
+
+    @Override
     public int startActivity(Intent intent, int displayId, int userId) {
         AndroidProcess caller = AndroidProcess.current();
         return AndroidProcess.SYSTEM.call(() -> system.starter.start(caller, intent, displayId, userId));

@@ -31,10 +31,14 @@ import dev.offstage.sim.Profile;
 import dev.offstage.sim.accessibility.AccessibilityRouter;
 import dev.offstage.sim.app.AppProcess;
 import dev.offstage.sim.app.Apps;
+import dev.offstage.sim.app.PendingIntents;
+import dev.offstage.sim.app.StartedServices;
+import dev.offstage.sim.app.UidObservers;
 import dev.offstage.sim.display.Compositor;
 import dev.offstage.sim.display.Displays;
 import dev.offstage.sim.display.LegacyMirrors;
 import dev.offstage.sim.input.InputService;
+import dev.offstage.sim.input.LegacyInjection;
 import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.Binders;
 import dev.offstage.sim.os.Journal;
@@ -48,12 +52,14 @@ import dev.offstage.sim.services.AudioService;
 import dev.offstage.sim.services.ClipboardService;
 import dev.offstage.sim.services.Keyboard;
 import dev.offstage.sim.services.NoContacts;
+import dev.offstage.sim.services.Notifications;
 import dev.offstage.sim.services.PowerService;
 import dev.offstage.sim.services.Samsung;
 import dev.offstage.sim.services.SettingsProvider;
 import dev.offstage.sim.services.StatusBarService;
 import dev.offstage.sim.services.Toasts;
 import dev.offstage.sim.services.Trust;
+import dev.offstage.sim.services.WebViews;
 import dev.offstage.sim.wm.ActivityService;
 import dev.offstage.sim.wm.ActivityStarter;
 import dev.offstage.sim.wm.Scene;
@@ -61,6 +67,7 @@ import dev.offstage.sim.wm.TaskService;
 import dev.offstage.sim.wm.Themes;
 import dev.offstage.sim.wm.WindowService;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import org.robolectric.RuntimeEnvironment;
@@ -77,7 +84,9 @@ public final class SystemServer {
             "toasts",
             "clipboardWrites",
             "uiAutomations",
-            "crashes");
+            "crashes",
+            "blockedStarts",
+            "webviews");
     public final Packages packages;
     public final Permissions permissions;
     public final Apps apps;
@@ -91,6 +100,10 @@ public final class SystemServer {
     public final AppOpsService appOps;
     public final AudioService audio;
     public final ClipboardService clipboard;
+    public final Notifications notifications;
+    public final StartedServices services;
+    public final PendingIntents pendingIntents;
+    public final WebViews webViews = new WebViews(journal);
 
     private SystemServer(Options options) {
         profile = options.profile;
@@ -103,18 +116,21 @@ public final class SystemServer {
         permissions = new Permissions(profile, packages);
         apps = new Apps(packages, journal);
         scene = new Scene(displays, compositor, apps, journal);
-        starter = new ActivityStarter(scene, packages, permissions, themes);
+        appOps = new AppOpsService(permissions, packages);
+        notifications = new Notifications(permissions);
+        starter = new ActivityStarter(scene, packages, permissions, appOps, themes);
+        services = new StartedServices(scene, apps, packages, permissions, notifications, handler);
+        pendingIntents = new PendingIntents(permissions, starter, services);
         settings = new SettingsProvider(permissions);
         Map<String, IContentProvider> providers = Map.of(
                 Settings.AUTHORITY,
                 Binders.standIn(IContentProvider.class, settings),
                 ContactsContract.AUTHORITY,
                 Binders.standIn(IContentProvider.class, new NoContacts()));
-        activities = new ActivityService(scene, starter, apps, packages, permissions, providers);
+        activities = new ActivityService(scene, starter, apps, notifications, packages, permissions, providers);
         power = new PowerService(scene, permissions, settings, handler);
         input = new InputService(scene, permissions, starter, power);
         accessibility = new AccessibilityRouter(scene, permissions, packages, settings, power);
-        appOps = new AppOpsService(permissions, packages);
         audio = new AudioService(permissions);
         clipboard = new ClipboardService(scene, permissions);
 
@@ -154,18 +170,24 @@ public final class SystemServer {
                 () -> apps.processOf(packages.info(packages.find(Packages.SYSTEM_UI, 0), 0)), journal, handler);
         Binders.publish("package", Binders.standIn(IPackageManager.class, new PackageService(packages, permissions)));
         Binders.publish("user", Binders.standIn(IUserManager.class, new UserService(packages)));
-        Binders.publish("activity", Binders.standIn(IActivityManager.class, activities));
+        Binders.publish(
+                "activity",
+                Binders.standIn(
+                        IActivityManager.class,
+                        List.of(activities, services, pendingIntents, new UidObservers(apps, permissions))));
         Binders.publish("input", Binders.standIn(IInputManager.class, input));
         Binders.publish("appops", Binders.standIn(IAppOpsService.class, appOps));
         Binders.publish("audio", Binders.standIn(IAudioService.class, audio));
-        Binders.publish("notification", Binders.standIn(INotificationManager.class, toasts));
-        Binders.publish("permissionmgr", Binders.standIn(IPermissionManager.class, new Object()));
-        Binders.publish("search", Binders.standIn(ISearchManager.class, new Object()));
-        Binders.publish("content", Binders.standIn(IContentService.class, new Object()));
+        Binders.publish("notification", Binders.standIn(INotificationManager.class, List.of(toasts, notifications)));
+        Binders.publish("permissionmgr", Binders.standIn(IPermissionManager.class, List.of()));
+        Binders.publish("search", Binders.standIn(ISearchManager.class, List.of()));
+        Binders.publish("content", Binders.standIn(IContentService.class, List.of()));
         Binders.publish(
                 "activity_task",
                 Binders.standIn(IActivityTaskManager.class, new TaskService(scene, starter, permissions), scene));
-        Binders.publish("window", Binders.standIn(IWindowManager.class, new WindowService(scene, permissions), scene));
+        Object windows = new WindowService(scene, permissions, appOps);
+        Binders.publish(
+                "window", Binders.standIn(IWindowManager.class, List.of(windows, new LegacyInjection(input)), scene));
         Binders.publish("power", Binders.standIn(IPowerManager.class, power, scene));
         Binders.publish("accessibility", Binders.standIn(IAccessibilityManager.class, accessibility, scene));
         Binders.publish("clipboard", Binders.standIn(IClipboard.class, clipboard, scene));

@@ -10,7 +10,7 @@ import dev.offstage.sim.shell.CommandError;
 import dev.offstage.sim.shell.CommandTable;
 import java.io.IOException;
 
-/** `am start` and `am force-stop`, and monkey's way of opening an app. */
+/** `am start`, `am start-foreground-service` and `am force-stop`, and monkey's way of opening an app. */
 record ActivityCommands(Phone phone) implements CommandTable.Command {
     private static final int LAUNCH_TIMEOUT_MS = 60_000;
     private static final int MONKEY_ABORTED = 252;
@@ -21,6 +21,10 @@ record ActivityCommands(Phone phone) implements CommandTable.Command {
         int user = Integer.parseInt(call.option("--user", "0").replace("current", "0"));
         return switch (command) {
             case "start", "start-activity" -> start(call, user);
+            case "start-foreground-service" ->
+                phone.context().startForegroundService(intent(call)) == null
+                        ? call.fail(1, "Error: Not found; no service started.")
+                        : 0;
             case "force-stop" -> {
                 phone.forceStop(call.next());
                 yield 0;

@@ -11,7 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 
-/** `pm list packages`, `path`, `install`, `uninstall` and `clear`. */
+/** `pm list packages`, `path`, `install`, `uninstall`, `clear`, `grant` and `revoke`. */
 record PackageCommands(Phone phone, Installer installer) implements CommandTable.Command {
     @Override
     public int run(Call call) throws IOException {
@@ -28,6 +28,10 @@ record PackageCommands(Phone phone, Installer installer) implements CommandTable
             case "clear" -> {
                 phone.clearData(application(phone, call.next()).packageName);
                 yield call.println("Success");
+            }
+            case "grant", "revoke" -> {
+                phone.setPermission(call.next(), call.next(), command.equals("grant"));
+                yield 0;
             }
             default -> throw CommandError.unknown(command);
         };
@@ -70,7 +74,7 @@ record PackageCommands(Phone phone, Installer installer) implements CommandTable
         try {
             installer.install(apk);
         } catch (IOException | RuntimeException invalid) {
-            return call.fail(1, "Failure [INSTALL_PARSE_FAILED_NOT_APK: " + invalid.getMessage() + "]");
+            return call.fail(1, "Failure [" + invalid.getMessage() + "]");
         }
         return call.println("Success");
     }

@@ -1,5 +1,6 @@
 package dev.offstage.sim.control;
 
+import android.app.PendingIntent;
 import android.content.ClipData;
 import android.os.UserHandle;
 import dev.offstage.sim.boot.SystemServer;
@@ -35,8 +36,7 @@ public final class Controls {
         this.system = system;
         scene = system.scene;
         controls.add(new Control("help", "List the controls", words -> help()));
-        controls.add(new Control(
-                "record", "Print the phone's state and history as JSON", words -> PhoneRecord.json(system)));
+        controls.add(new Control("record", "Print the phone's state and history as JSON", words -> record()));
         add("forget", "Empty the record's history", words -> forget());
         add(
                 "screen on|off",
@@ -77,6 +77,32 @@ public final class Controls {
                 "clipboard TEXT",
                 "Copy a text as the owner",
                 words -> system.clipboard.set(ClipData.newPlainText("", words.get(1))));
+        add(
+                "kill PACKAGE",
+                "End the app's process, as the low-memory killer does",
+                words -> system.apps.kill(app(words).name()));
+        add(
+                "freeze PACKAGE",
+                "Hold one-way calls to the app until something starts in it",
+                words -> system.apps.freeze(app(words).name()));
+        add(
+                "notification tap PACKAGE TITLE",
+                "Tap a notification",
+                words -> send(system.notifications.tap(words.get(2), words.get(3))));
+        add(
+                "notification action PACKAGE LABEL",
+                "Press a notification's button",
+                words -> send(system.notifications.action(words.get(2), words.get(3))));
+        controls.add(new Control(
+                "webview navigate PACKAGE URL",
+                "Follow a link in the app's WebView",
+                words -> system.webViews.navigate(words.get(2), words.get(3)) + "\n"));
+        for (String usage : List.of("webview call PACKAGE METHOD", "webview call PACKAGE METHOD ARGUMENT")) {
+            controls.add(new Control(
+                    usage,
+                    "Call the app from its page's script",
+                    words -> system.webViews.call(words.get(2), words.get(3), words.subList(4, words.size())) + "\n"));
+        }
     }
 
     public String run(List<String> words) {
@@ -85,21 +111,31 @@ public final class Controls {
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(
                         "There is no control \"" + String.join(" ", words) + "\". These exist:\n" + help()));
-        synchronized (scene) {
-            return control.action.apply(words);
-        }
+        return control.action.apply(words);
     }
 
     private void add(String usage, String help, Consumer<List<String>> action) {
         controls.add(new Control(usage, help, words -> {
-            action.accept(words);
+            synchronized (scene) {
+                action.accept(words);
+            }
             return "";
         }));
     }
 
+    private String record() {
+        synchronized (scene) {
+            return PhoneRecord.json(system);
+        }
+    }
+
+    private void send(PendingIntent intent) {
+        if (intent != null) system.pendingIntents.send(intent.getTarget(), null, true);
+    }
+
     private String help() {
         return controls.stream()
-                .map(control -> "sim %-28s %s\n".formatted(control.usage, control.help))
+                .map(control -> "sim %-38s %s\n".formatted(control.usage, control.help))
                 .collect(Collectors.joining());
     }
 

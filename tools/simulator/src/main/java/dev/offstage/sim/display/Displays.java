@@ -19,6 +19,7 @@ import android.view.DisplayCutout;
 import android.view.DisplayInfo;
 import android.view.Surface;
 import android.view.SurfaceControl;
+import com.android.server.LocalServices;
 import dev.offstage.sim.os.Binders;
 import dev.offstage.sim.os.Call;
 import dev.offstage.sim.os.Hooks;
@@ -79,6 +80,7 @@ public final class Displays {
         Reflect.call(service, "registerDefaultDisplayAdapters");
         internal = (DisplayManagerInternal)
                 Reflect.create(Reflect.type(SERVER + "DisplayManagerService$LocalService"), service);
+        LocalServices.addService(DisplayManagerInternal.class, internal);
         binder =
                 (IDisplayManager) Reflect.create(Reflect.type(SERVER + "DisplayManagerService$BinderService"), service);
         this.onChange = onChange;

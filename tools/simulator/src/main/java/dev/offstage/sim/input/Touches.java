@@ -1,16 +1,21 @@
 package dev.offstage.sim.input;
 
+import android.os.Build;
 import android.view.MotionEvent;
 import android.view.WindowManager;
 import dev.offstage.sim.wm.Scene;
 import dev.offstage.sim.wm.Screen;
 import dev.offstage.sim.wm.Window;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 
 /** Finds the window for a touch: the top one that is under the finger or modal. The whole gesture then stays with it. */
 final class Touches {
+    private static final float MAX_OBSCURING_OPACITY = 0.8f;
+
     private Touches() {}
 
     /** Null if no window takes it. */
@@ -43,11 +48,26 @@ final class Touches {
         int x = (int) Math.floor(event.getX());
         int y = (int) Math.floor(event.getY());
         if (!screen.bounds().contains(x, y)) return null;
+        List<Window> above = new ArrayList<>();
         for (Window window : scene.shownWindows(screen)) {
-            if (window.isTouchable() && (window.isTouchModal() || window.frame.contains(x, y))) return window;
+            if (window.isTouchable() && (window.isTouchModal() || window.frame.contains(x, y)))
+                return isObscured(window, above) ? null : window;
+            if (window.frame.contains(x, y)) above.add(window);
             if (window.has(WindowManager.LayoutParams.FLAG_WATCH_OUTSIDE_TOUCH)) watchersAbove.add(window);
         }
         return null;
+    }
+
+    /** Since Android 12 a touch does not pass through another app's overlays if together they are too opaque. */
+    private static boolean isObscured(Window target, List<Window> above) {
+        Map<Integer, Float> transparencyByUid = new HashMap<>();
+        for (Window overlay : above) {
+            if (overlay.attributes.type != WindowManager.LayoutParams.TYPE_APPLICATION_OVERLAY
+                    || overlay.owner.uid() == target.owner.uid()) continue;
+            transparencyByUid.merge(overlay.owner.uid(), 1 - overlay.attributes.alpha, (a, b) -> a * b);
+        }
+        return Build.VERSION.SDK_INT >= 31
+                && transparencyByUid.values().stream().anyMatch(left -> 1 - left > MAX_OBSCURING_OPACITY);
     }
 
     private static CompletableFuture<Void> send(Window window, MotionEvent event, int action) {

@@ -117,7 +117,9 @@ public final class AndroidProcess {
         binderThread.execute(() -> {
             try {
                 if (alive) call.run();
-            } catch (Exception e) {
+            } catch (Error e) {
+                throw e;
+            } catch (Throwable e) {
                 android.util.Log.w("Binder", "Uncaught exception in a call to " + name, e);
             }
         });
@@ -171,6 +173,6 @@ public final class AndroidProcess {
     }
 
     public interface Task {
-        void run() throws Exception;
+        void run() throws Throwable;
     }
 }

@@ -32,6 +32,7 @@ public final class Binders {
     public static <T> T standIn(Class<T> type, Object service, Object lock) {
         StandIn standIn = new StandIn(service);
         return proxy(type, (method, call) -> {
+            if (standIn.isUnlocked(call.name)) return standIn.answer(method, call);
             synchronized (lock) {
                 return standIn.answer(method, call);
             }
@@ -53,7 +54,7 @@ public final class Binders {
             }
             Call call = new Call(null, method.getName(), method.getParameterTypes(), arguments, null);
             call.caller.checkAlive();
-            Object result = Identity.transact(call.caller, () -> server.answer(method, call));
+            Object result = Identity.transact(call.caller, AndroidProcess.SYSTEM, () -> server.answer(method, call));
             return result == null ? Reflect.zero(method.getReturnType()) : result;
         });
         binder.attachInterface((IInterface) proxy, type.getName());

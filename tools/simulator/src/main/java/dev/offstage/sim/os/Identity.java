@@ -1,23 +1,17 @@
 package dev.offstage.sim.os;
 
 import android.os.Binder;
-import android.os.IBinder;
 import android.os.Process;
 import android.system.ErrnoException;
 import android.system.Os;
 import android.system.OsConstants;
 import android.util.Log;
-import java.util.List;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
 
-/** Who is running and who is calling: uids, pids, death notices and crashes. */
+/** Who is running and who is calling: uids, pids and crashes. */
 public final class Identity {
-    private static final ThreadLocal<AndroidProcess> CLIENT = new ThreadLocal<>();
+
     /** The caller's uid and pid, packed as Binder packs them; 0 outside a call or once cleared. */
     private static final ThreadLocal<Long> CALLING = ThreadLocal.withInitial(() -> 0L);
-
-    private static final Set<List<Object>> DEATH_LINKS = ConcurrentHashMap.newKeySet();
 
     private Identity() {}
 
@@ -50,8 +44,7 @@ public final class Identity {
             CALLING.set(call.get(long.class));
             return null;
         });
-        Hooks.on(Binder.class, "linkToDeath", Identity::linkToDeath);
-        Hooks.on(Binder.class, "unlinkToDeath", call -> DEATH_LINKS.remove(List.of(call.self, call.arguments[0])));
+
         Thread.setDefaultUncaughtExceptionHandler((thread, error) -> crash(error));
     }
 
@@ -64,15 +57,16 @@ public final class Identity {
         if (process != AndroidProcess.SYSTEM) process.crash(error);
     }
 
-    static Object transact(AndroidProcess client, AndroidProcess.Work<Object, Throwable> work) throws Throwable {
-        AndroidProcess outerClient = CLIENT.get();
+    static Object transact(AndroidProcess client, AndroidProcess server, AndroidProcess.Work<Object, Throwable> work)
+            throws Throwable {
+
         long outerIdentity = CALLING.get();
-        CLIENT.set(client);
+
         CALLING.set(pack(client));
         try {
-            return AndroidProcess.SYSTEM.call(work);
+            return server.call(work);
         } finally {
-            CLIENT.set(outerClient);
+
             CALLING.set(outerIdentity);
         }
     }
@@ -92,18 +86,6 @@ public final class Identity {
             throw new ErrnoException("setuid", OsConstants.EPERM);
         }
         call.caller.setUid(uid);
-        return null;
-    }
-
-    /** A service links to a binder during the call that hands it over, so the binder is that caller's. */
-    private static Object linkToDeath(Call call) {
-        AndroidProcess owner = CLIENT.get();
-        if (owner == null) return null;
-        List<Object> link = List.of(call.self, call.arguments[0]);
-        DEATH_LINKS.add(link);
-        owner.onDeath(() -> {
-            if (DEATH_LINKS.remove(link)) call.get(IBinder.DeathRecipient.class).binderDied();
-        });
         return null;
     }
 }

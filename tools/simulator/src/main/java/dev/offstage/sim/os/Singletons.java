@@ -58,6 +58,8 @@ public final class Singletons {
                 transactions,
                 call -> Reflect.call(
                         Reflect.type(transactions), "createInstanceForTesting", DisplayManagerGlobal.getInstance()));
+        String windowTokens = "android.window.WindowTokenClientController";
+        perProcess(windowTokens, call -> Reflect.create(Reflect.type(windowTokens)));
         Hooks.on(
                 InputMethodManager.class,
                 "forContextInternal",

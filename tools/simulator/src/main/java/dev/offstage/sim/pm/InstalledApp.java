@@ -26,6 +26,10 @@ public final class InstalledApp {
     public final List<ProviderInfo> providers = new ArrayList<>();
     public final List<String> permissions = new ArrayList<>();
     public final Set<Integer> users = ConcurrentHashMap.newKeySet();
+    /** The permissions that the owner has granted at run time. */
+    final Set<String> granted = ConcurrentHashMap.newKeySet();
+
+    PackageParser.Package parsed;
     String versionName = "1";
     int versionCode = 1;
 
@@ -59,6 +63,7 @@ public final class InstalledApp {
             throw new IOException("INSTALL_PARSE_FAILED_NOT_APK: " + e.getMessage(), e);
         }
         InstalledApp app = new InstalledApp(parsed.applicationInfo, code);
+        app.parsed = parsed;
         app.info.metaData = parsed.mAppMetaData;
         app.versionName = parsed.mVersionName;
         app.versionCode = parsed.mVersionCode;

@@ -150,6 +150,8 @@ public final class PackageService {
         info.versionName = app.versionName;
         info.versionCode = app.versionCode;
         info.applicationInfo = packages.info(app, user);
+        if ((flags & PackageManager.GET_SIGNATURES) != 0) info.signatures = Signers.of(app);
+        if ((flags & PackageManager.GET_SIGNING_CERTIFICATES) != 0) info.signingInfo = Signers.info(app);
         if ((flags & PackageManager.GET_PERMISSIONS) != 0) {
             info.requestedPermissions = app.permissions.toArray(String[]::new);
         }

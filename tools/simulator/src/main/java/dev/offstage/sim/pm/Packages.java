@@ -18,6 +18,7 @@ import dev.offstage.sim.app.Launcher;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -68,7 +69,14 @@ public final class Packages {
         InstalledApp old = apps.get(app.name());
         app.info.uid = old != null ? old.info.uid : nextUid.getAndIncrement();
         app.info.sourceDir = app.info.publicSourceDir = apk.toAbsolutePath().toString();
-        if (old != null) app.users.addAll(old.users);
+        if (old != null) {
+            if (!Arrays.equals(Signers.of(old), Signers.of(app))) {
+                throw new IOException("INSTALL_FAILED_UPDATE_INCOMPATIBLE: Existing package " + app.name()
+                        + " signatures do not match newer version; ignoring!");
+            }
+            app.users.addAll(old.users);
+            app.granted.addAll(old.granted);
+        }
         return add(app);
     }
 

@@ -1,6 +1,8 @@
 package dev.offstage.sim.pm;
 
+import android.content.pm.ComponentInfo;
 import android.content.pm.PackageManager;
+import android.os.Build;
 import android.os.Process;
 import android.os.UserHandle;
 import dev.offstage.sim.Profile;
@@ -14,6 +16,9 @@ public final class Permissions {
     private static final String PREFIX = "android.permission.";
     private static final Set<String> ORDINARY =
             Set.of("WAKE_LOCK", "EXPAND_STATUS_BAR", "REORDER_TASKS", "QUERY_ALL_PACKAGES");
+    /** The one permission that waits for the owner here. An app gets the other ordinary ones by asking. */
+    private static final String RUNTIME = "POST_NOTIFICATIONS";
+
     private static final Set<String> TRUSTED_DISPLAYS = Set.of("ADD_TRUSTED_DISPLAY", "ADD_ALWAYS_UNLOCKED_DISPLAY");
     private static final Set<String> PRIVILEGED = Set.of(
             "ACCESS_CONTENT_PROVIDERS_EXTERNALLY",
@@ -31,6 +36,7 @@ public final class Permissions {
             "MANAGE_ACTIVITY_STACKS",
             "MANAGE_ACTIVITY_TASKS",
             "MANAGE_APP_OPS_MODES",
+            "PACKAGE_USAGE_STATS",
             "READ_CLIPBOARD_IN_BACKGROUND",
             "READ_FRAME_BUFFER",
             "REAL_GET_TASKS",
@@ -38,6 +44,7 @@ public final class Permissions {
             "RETRIEVE_WINDOW_CONTENT",
             "SET_ORIENTATION",
             "START_TASKS_FROM_RECENTS",
+            "SYSTEM_ALERT_WINDOW",
             "WRITE_SECURE_SETTINGS");
 
     private final Packages packages;
@@ -62,10 +69,30 @@ public final class Permissions {
         if (TRUSTED_DISPLAYS.contains(name)) return uid == Process.SHELL_UID && shellTrustsDisplays;
         if (name.equals("MODIFY_AUDIO_ROUTING")) return uid == Process.SHELL_UID && shellRoutesAudio;
         if (uid == Process.SHELL_UID) return PRIVILEGED.contains(name) || ORDINARY.contains(name);
+        if (name.equals(RUNTIME)) return packages.withUid(uid).anyMatch(app -> app.granted.contains(name));
         return !PRIVILEGED.contains(name)
                 && packages.withUid(uid)
                         .anyMatch(
                                 app -> app.permissions.contains(permission) || app.permissions.contains(PREFIX + name));
+    }
+
+    /** As {@code pm grant} and {@code pm revoke}. */
+    public void setGranted(String packageName, String permission, boolean granted) {
+        InstalledApp app = packages.find(packageName, UserHandle.USER_SYSTEM);
+        if (app == null) throw new IllegalArgumentException("Unknown package: " + packageName);
+        if (permission.equals(PREFIX + RUNTIME) && Build.VERSION.SDK_INT < 33)
+            throw new IllegalArgumentException("Unknown permission: " + permission);
+        if (!app.permissions.contains(permission))
+            throw new SecurityException("Package " + packageName + " has not requested permission " + permission);
+        if (granted) app.granted.add(permission.replace(PREFIX, ""));
+        else app.granted.remove(permission.replace(PREFIX, ""));
+    }
+
+    /** Why that uid may not start the component, or null if it may. */
+    public String missingFor(int uid, ComponentInfo component, String guard) {
+        if (uid == component.applicationInfo.uid || uid == Process.ROOT_UID || uid == Process.SYSTEM_UID) return null;
+        if (!component.exported) return "not exported from uid " + component.applicationInfo.uid;
+        return guard == null || holds(uid, guard) ? null : "requires " + guard;
     }
 
     public void enforce(Call call, String permission) {

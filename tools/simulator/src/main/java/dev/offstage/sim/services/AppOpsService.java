@@ -5,7 +5,6 @@ import android.app.SyncNotedAppOp;
 import android.os.Build;
 import android.os.UserHandle;
 import dev.offstage.sim.os.Also;
-import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.Call;
 import dev.offstage.sim.os.Ignores;
 import dev.offstage.sim.os.Journal;
@@ -43,8 +42,8 @@ public final class AppOpsService {
     }
 
     /** Every app that runs here counts as being in the foreground. */
-    boolean allows(int op, AndroidProcess app) {
-        return evaluate(mode(new Key(op, app.uid(), app.name()))) == AppOpsManager.MODE_ALLOWED;
+    public boolean allows(int op, int uid, String packageName) {
+        return evaluate(mode(new Key(op, uid, packageName))) == AppOpsManager.MODE_ALLOWED;
     }
 
     void setMode(Call call) {

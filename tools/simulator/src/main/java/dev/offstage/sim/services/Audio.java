@@ -12,7 +12,7 @@ public final class Audio {
 
     public static void install(AppOpsService appOps, Journal journal) {
         Hook play = call -> {
-            boolean audible = appOps.allows(AppOpsManager.OP_PLAY_AUDIO, call.caller);
+            boolean audible = appOps.allows(AppOpsManager.OP_PLAY_AUDIO, call.caller.uid(), call.caller.name());
             journal.add("audio", "package", call.caller.name(), "kind", "play", "allowed", audible);
             return call.proceed();
         };
@@ -21,7 +21,7 @@ public final class Audio {
         Hooks.on("android.media.SoundPool", "play", play);
         Hooks.on("android.media.ToneGenerator", "startTone", play);
         Hooks.on("android.media.AudioManager", "requestAudioFocus", call -> {
-            boolean granted = appOps.allows(AppOpsManager.OP_TAKE_AUDIO_FOCUS, call.caller);
+            boolean granted = appOps.allows(AppOpsManager.OP_TAKE_AUDIO_FOCUS, call.caller.uid(), call.caller.name());
             journal.add("audio", "package", call.caller.name(), "kind", "focus", "allowed", granted);
             return granted ? AudioManager.AUDIOFOCUS_REQUEST_GRANTED : AudioManager.AUDIOFOCUS_REQUEST_FAILED;
         });

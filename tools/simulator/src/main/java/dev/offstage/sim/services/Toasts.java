@@ -23,7 +23,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 
-/** Stands in for INotificationManager's toasts. System UI draws a text toast; an app draws its custom one. */
+/** The part of INotificationManager that shows toasts. System UI draws a text toast; an app draws its custom one. */
 public final class Toasts {
     private static final long SHORT_MILLIS = 2000;
     private static final long LONG_MILLIS = 3500;
@@ -37,10 +37,6 @@ public final class Toasts {
         this.systemUi = systemUi;
         this.journal = journal;
         this.timer = timer;
-    }
-
-    boolean areNotificationsEnabled(Call call) {
-        return true;
     }
 
     synchronized boolean enqueueToast(Call call) {

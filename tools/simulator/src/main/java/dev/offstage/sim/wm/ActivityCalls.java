@@ -23,7 +23,9 @@ class ActivityCalls {
     boolean finishActivity(Call call) {
         ActivityRecord activity = activity(call);
         activity.finish(call.integer(0), Binders.copy(call.get(Intent.class), Intent.CREATOR));
-        if (call.integer(1) == Activity.FINISH_TASK_WITH_ACTIVITY)
+        boolean isRoot = activity.task.activities.indexOf(activity) == 0;
+        int scope = call.integer(1);
+        if (scope == Activity.FINISH_TASK_WITH_ACTIVITY || scope == Activity.FINISH_TASK_WITH_ROOT_ACTIVITY && isRoot)
             activity.task.living().forEach(ActivityRecord::cancel);
         scene.update();
         return true;

@@ -13,9 +13,10 @@ import dev.offstage.sim.os.Ignores;
 import dev.offstage.sim.pm.Packages;
 import dev.offstage.sim.pm.Permissions;
 import dev.offstage.sim.pm.UserService;
+import dev.offstage.sim.services.Notifications;
 import java.util.Map;
 
-/** Stands in for IActivityManager. Apps' services do not run, and no broadcast is delivered. */
+/** The part of IActivityManager for activities and providers. No broadcast is delivered. */
 @Ignores({
     "removeContentProviderExternal",
     "removeContentProviderExternalAsUser",
@@ -32,6 +33,7 @@ public final class ActivityService {
     private final Scene scene;
     private final ActivityStarter starter;
     private final Apps apps;
+    private final Notifications notifications;
     private final Packages packages;
     private final Permissions permissions;
     private final Map<String, IContentProvider> systemProviders;
@@ -40,12 +42,14 @@ public final class ActivityService {
             Scene scene,
             ActivityStarter starter,
             Apps apps,
+            Notifications notifications,
             Packages packages,
             Permissions permissions,
             Map<String, IContentProvider> systemProviders) {
         this.scene = scene;
         this.starter = starter;
         this.apps = apps;
+        this.notifications = notifications;
         this.packages = packages;
         this.permissions = permissions;
         this.systemProviders = systemProviders;
@@ -54,6 +58,7 @@ public final class ActivityService {
     /** Ends the app's processes and removes its activities. */
     public void forceStop(String packageName) {
         apps.kill(packageName);
+        notifications.removeAll(packageName);
         synchronized (scene) {
             for (Task task : scene.tasks.all()) {
                 task.living().stream()

@@ -43,7 +43,7 @@ final class Launch {
             return ActivityManager.START_SUCCESS;
         }
         Screen target = screen != null ? screen : task.screen;
-        boolean wasInFront = task.screen == target && target.tasks.get(target.tasks.size() - 1) == task;
+        boolean wasInFront = target.topTask() == task;
         boolean added = addTo(task);
         scene.tasks.moveToFront(task, target);
         if (added) return ActivityManager.START_SUCCESS;

@@ -112,6 +112,7 @@ final class Lifecycle {
                             root -> Reflect.call(window.client, "dispatchAppVisibility", state.isVisible())));
         }
         activity.state = state;
+        if (state.isVisible()) activity.process.thaw();
         if (delivers) {
             List<ResultInfo> results = new ArrayList<>(activity.results);
             List<ReferrerIntent> intents = new ArrayList<>(activity.newIntents);

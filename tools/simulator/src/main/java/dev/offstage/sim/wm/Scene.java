@@ -115,6 +115,15 @@ public final class Scene {
                 .allMatch(this::isDrawn);
     }
 
+    /** Whether an activity or a window of that app shows, or is about to. */
+    public boolean isSeen(int uid) {
+        return screens.stream()
+                .anyMatch(screen -> shownWindows(screen).stream().anyMatch(window -> window.owner.uid() == uid)
+                        || screen.activities().stream()
+                                .anyMatch(activity ->
+                                        activity.state.isVisible() && activity.info.applicationInfo.uid == uid));
+    }
+
     /** Puts the display first in line for the focus, unless it was made not to take it. */
     public void raise(Screen screen) {
         if (Build.VERSION.SDK_INT >= 34 && screen.has(Display.FLAG_STEAL_TOP_FOCUS_DISABLED)) return;

@@ -66,6 +66,11 @@ public final class Screen {
         return Build.VERSION.SDK_INT >= 31 ? info.displayGroupId : 0;
     }
 
+    /** Null if it has none. */
+    Task topTask() {
+        return tasks.isEmpty() ? null : tasks.get(tasks.size() - 1);
+    }
+
     /** Top first, those that are finishing too. */
     public List<ActivityRecord> activities() {
         List<ActivityRecord> all = new ArrayList<>();

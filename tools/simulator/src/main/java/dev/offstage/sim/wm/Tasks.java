@@ -48,7 +48,7 @@ public final class Tasks {
 
     void moveToFront(Task task, Screen screen) {
         Screen from = task.screen;
-        boolean wasInFront = from == screen && screen.tasks.get(screen.tasks.size() - 1) == task;
+        boolean wasInFront = screen.topTask() == task;
         if (from != null) from.tasks.remove(task);
         screen.tasks.add(task);
         task.screen = screen;

@@ -1,13 +1,17 @@
 package dev.offstage.sim.wm;
 
+import android.content.res.Configuration;
 import android.graphics.Point;
+import android.os.Build;
 import android.view.IWindowSession;
 import android.view.WindowManager;
+import android.window.WindowContextInfo;
 import dev.offstage.sim.os.Also;
 import dev.offstage.sim.os.Binders;
 import dev.offstage.sim.os.Call;
 import dev.offstage.sim.os.Ignores;
 import dev.offstage.sim.pm.Permissions;
+import dev.offstage.sim.services.AppOpsService;
 
 /** Stands in for IWindowManager. */
 @Ignores({
@@ -22,19 +26,30 @@ import dev.offstage.sim.pm.Permissions;
 public final class WindowService {
     private final Scene scene;
     private final Permissions permissions;
+    private final AppOpsService appOps;
 
-    public WindowService(Scene scene, Permissions permissions) {
+    public WindowService(Scene scene, Permissions permissions, AppOpsService appOps) {
+        this.appOps = appOps;
         this.scene = scene;
         this.permissions = permissions;
     }
 
     IWindowSession openSession(Call call) {
-        return Binders.standIn(IWindowSession.class, new WindowSession(scene, permissions), scene);
+        return Binders.standIn(IWindowSession.class, new WindowSession(scene, permissions, appOps), scene);
     }
 
     @Also({"getAnimationScale"})
     float getCurrentAnimatorScale(Call call) {
         return 1;
+    }
+
+    /** A window context gets its display's configuration once; it is not told of changes. */
+    @Also({"attachToDisplayContent", "attachWindowContextToDisplayContent"})
+    Object attachWindowContextToDisplayArea(Call call) {
+        Screen screen = scene.screen(call.last(int.class));
+        if (screen == null) return null;
+        Configuration configuration = new Configuration(screen.configuration);
+        return Build.VERSION.SDK_INT >= 35 ? new WindowContextInfo(configuration, screen.id) : configuration;
     }
 
     boolean isInTouchMode(Call call) {

@@ -1,5 +1,6 @@
 package dev.offstage.sim.wm;
 
+import android.app.AppOpsManager;
 import android.graphics.Rect;
 import android.os.Build;
 import android.os.IBinder;
@@ -13,6 +14,7 @@ import dev.offstage.sim.os.Also;
 import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.Call;
 import dev.offstage.sim.pm.Permissions;
+import dev.offstage.sim.services.AppOpsService;
 
 /** Stands in for IWindowSession. */
 final class WindowSession {
@@ -21,8 +23,10 @@ final class WindowSession {
 
     private final Scene scene;
     private final Permissions permissions;
+    private final AppOpsService appOps;
 
-    WindowSession(Scene scene, Permissions permissions) {
+    WindowSession(Scene scene, Permissions permissions, AppOpsService appOps) {
+        this.appOps = appOps;
         this.scene = scene;
         this.permissions = permissions;
     }
@@ -105,7 +109,8 @@ final class WindowSession {
     private boolean mayAdd(AndroidProcess caller, int type) {
         return type == WindowManager.LayoutParams.TYPE_TOAST
                 || type == WindowManager.LayoutParams.TYPE_PRESENTATION
-                || permissions.holds(caller.uid(), "SYSTEM_ALERT_WINDOW")
+                || type == WindowManager.LayoutParams.TYPE_APPLICATION_OVERLAY
+                        && appOps.allows(AppOpsManager.OP_SYSTEM_ALERT_WINDOW, caller.uid(), caller.name())
                 || permissions.holds(caller.uid(), "INTERNAL_SYSTEM_WINDOW");
     }
 
