@@ -4,6 +4,7 @@ import { hostname } from 'node:os';
 import type { FastifyInstance } from 'fastify';
 import { OffstageError } from '../../errors.ts';
 import type { Token } from '../../token.ts';
+import { LOOPBACK, requireOwnSite } from './own-site.ts';
 
 declare module 'fastify' {
   interface FastifyContextConfig {
@@ -14,7 +15,6 @@ declare module 'fastify' {
   }
 }
 
-const LOOPBACK = ['127.0.0.1', 'localhost', '::1'];
 const pathTokens = new WeakMap<IncomingMessage, string>();
 
 /** Takes `/t/<token>` off the URL, so that no route, log or error ever sees it. */
@@ -31,27 +31,16 @@ export function addFence(app: FastifyInstance, token: Token, boundTo: string): v
   const names = opened
     ? [...LOOPBACK, boundTo, hostname(), `${hostname()}.local`].map((name) => name.toLowerCase())
     : LOOPBACK;
+  // A page can point a name of its own at us, but not an address.
+  const isOwnHost = (name: string): boolean => names.includes(name) || (opened && isIP(name) !== 0);
   const admitted = new Set<Socket>();
   token.on('rotate', () => {
     for (const socket of admitted) socket.destroy();
   });
 
   app.addHook('onRequest', async (request) => {
-    const { host = '', origin, authorization = '', 'sec-fetch-site': site = 'none' } = request.headers;
-    const [, v6, other] = /^(?:\[([\da-f:.]+)\]|([^:]+))(?::\d+)?$/.exec(host.toLowerCase()) ?? [];
-    const name = v6 ?? other ?? '';
-    // A page can point a name of its own at us, but not an address.
-    if (!names.includes(name) && !(opened && isIP(name))) {
-      throw new OffstageError('foreign_host', 'The Host header does not name this gateway.', 'Use its IP address.');
-    }
-    const sites = ['none', 'same-origin', ...(request.routeOptions.config.embeddable ? ['same-site'] : [])];
-    if ((origin !== undefined && origin !== `http://${host}`) || !sites.includes(String(site))) {
-      throw new OffstageError(
-        'foreign_origin',
-        'Requests from other sites are refused.',
-        'Call from a program, not a page.',
-      );
-    }
+    const { authorization = '' } = request.headers;
+    requireOwnSite(request.headers, isOwnHost, request.routeOptions.config.embeddable);
     if (request.routeOptions.config.public) return;
     const offered = pathTokens.get(request.raw) ?? /^Bearer +(\S+)$/i.exec(authorization)?.[1];
     if (offered === undefined || !token.matches(offered)) {
