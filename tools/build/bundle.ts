@@ -9,7 +9,12 @@ import { buildPage } from './console-page.ts';
 const GATEWAY_ENTRY = 'packages/gateway/src/index.ts';
 
 /** Returns the files that went into the bundle, relative to the checkout. */
-async function bundle(entry: string, outfile: string, buildId: string, extra: BuildOptions = {}): Promise<string[]> {
+export async function bundle(
+  entry: string,
+  outfile: string,
+  buildId: string,
+  extra: BuildOptions = {},
+): Promise<string[]> {
   const { metafile } = await build({
     absWorkingDir: root,
     entryPoints: [entry],

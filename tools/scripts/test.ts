@@ -9,6 +9,7 @@ import { buildModule } from '../build/maven.ts';
 import { checkNotices } from '../build/notices.ts';
 import { buildProduct } from '../build/product.ts';
 import { sampleApks } from '../build/sample-apps.ts';
+import { ensureDsh } from '../dsh/install.ts';
 import { type Check, runChecks, type Tally } from '../lint/check.ts';
 import { lintChecks } from '../lint/lint.ts';
 import { ensureAdb } from '../setup/adb.ts';
@@ -42,6 +43,7 @@ async function wholeProject(): Promise<Check[]> {
     { name: 'third-party notices', run: checkNotices },
     simulators(PROFILES),
     { name: 'uiautomator2 set-up', run: peerPython },
+    { name: 'DeepSeek Harness set-up', run: ensureDsh },
   ];
 }
 

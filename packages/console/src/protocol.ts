@@ -61,7 +61,7 @@ export interface Entry extends Place {
   /** When it began, in milliseconds since 1970. */
   at: number;
   ms: number;
-  who: 'vd' | 'REST' | 'MCP' | 'console';
+  who: 'vd' | 'REST' | 'MCP' | 'DSH' | 'console';
   action: string;
   detail: string;
   /** The failure's code. */

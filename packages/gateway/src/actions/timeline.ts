@@ -9,7 +9,7 @@ import { type Action, type Reply, sentenceOf } from './core/define.ts';
 const ENTRIES_KEPT = 200;
 const DETAIL_LENGTH = 200;
 const MASK = '••••••';
-const WHO = { owner: 'vd', token: 'REST', mcp: 'MCP' } as const;
+const WHO = { owner: 'vd', token: 'REST', mcp: 'MCP', plugin: 'DSH' } as const;
 
 /** Monitors and the console itself call these all the time. */
 const UNTOLD = ['status', 'displays', 'devices', 'questions', 'view_state', 'task_event', 'grant'];

@@ -8,7 +8,7 @@ import { View } from './view.ts';
 /** Who is calling, for as long as they stay. */
 export interface Caller {
   /** `owner` is `vd`, whose socket only the owner can open. */
-  kind: 'owner' | 'token' | 'mcp';
+  kind: 'owner' | 'token' | 'mcp' | 'plugin';
   /** The last screen text that this caller got for each display. Diffs are against it. */
   shown: WeakMap<Seat, Screen>;
   /** The display of calls that name none. */

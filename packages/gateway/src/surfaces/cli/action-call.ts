@@ -13,7 +13,7 @@ export async function runForModel(
   signal: AbortSignal,
 ): Promise<CommandResult> {
   const action = REMOTE_ACTIONS.find((each) => each.name === name);
-  const reply: Reply = action ? await runAction(gateway, action, fields, newCaller('mcp'), signal) : unknown(name);
+  const reply: Reply = action ? await runAction(gateway, action, fields, newCaller('plugin'), signal) : unknown(name);
   return {
     reply: { ...jsonOf(reply), success: reply.success, sentence: sentenceOf(reply) },
     bytes: reply.image?.bytes,

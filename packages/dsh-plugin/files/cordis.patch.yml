@@ -1,0 +1,3 @@
+- insert:
+    - id: offstage
+      name: offstage-dsh-plugin
