@@ -78,6 +78,8 @@ final class PhoneRecord {
                 screen.info.logicalDensityDpi,
                 "rotation",
                 screen.rotation,
+                "rotationFrozen",
+                screen.rotationFrozen,
                 "flags",
                 screen.info.flags,
                 "requestedFlags",

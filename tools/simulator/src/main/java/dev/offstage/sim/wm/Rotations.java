@@ -15,9 +15,13 @@ final class Rotations {
             if (ActivityInfo.isFixedOrientationLandscape(activity.orientation)) return turnedIf(!isWide);
             if (ActivityInfo.isFixedOrientationPortrait(activity.orientation)) return turnedIf(isWide);
             if (activity.orientation == ActivityInfo.SCREEN_ORIENTATION_LOCKED) return screen.rotation;
+            if (activity.orientation == ActivityInfo.SCREEN_ORIENTATION_NOSENSOR && screen.isMain()) {
+                return Surface.ROTATION_0;
+            }
             if (!activity.translucent && activity.orientation != ActivityInfo.SCREEN_ORIENTATION_BEHIND) break;
         }
-        return Surface.ROTATION_0;
+        // A second display has no sensor, so it keeps the user's rotation even when that is not locked.
+        return screen.rotationFrozen || !screen.isMain() ? screen.userRotation : Surface.ROTATION_0;
     }
 
     static DisplayInfo apply(Screen screen) {

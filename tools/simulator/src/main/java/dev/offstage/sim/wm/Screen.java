@@ -23,6 +23,10 @@ public final class Screen {
 
     public int requestedFlags;
     public int rotation;
+    /** What the rotation lock was last set to, and whether it is on. */
+    public int userRotation;
+
+    public boolean rotationFrozen;
     public boolean awake = true;
     public boolean released;
     public int imePolicy = WindowManager.DISPLAY_IME_POLICY_FALLBACK_DISPLAY;

@@ -14,15 +14,7 @@ import dev.offstage.sim.pm.Permissions;
 import dev.offstage.sim.services.AppOpsService;
 
 /** Stands in for IWindowManager. */
-@Ignores({
-    "syncInputTransactions",
-    "isRotationFrozen",
-    "isDisplayRotationFrozen",
-    "thawRotation",
-    "thawDisplayRotation",
-    "useBLAST",
-    "hasNavigationBar"
-})
+@Ignores({"syncInputTransactions", "isRotationFrozen", "thawRotation", "useBLAST", "hasNavigationBar"})
 public final class WindowService {
     private final Scene scene;
     private final Permissions permissions;
@@ -62,6 +54,38 @@ public final class WindowService {
 
     boolean isKeyguardSecure(Call call) {
         return true;
+    }
+
+    void lockNow(Call call) {
+        permissions.enforce(call, "DEVICE_POWER");
+        scene.locked = true;
+        scene.update();
+    }
+
+    void freezeDisplayRotation(Call call) {
+        int rotation = call.integer(1);
+        if (rotation < -1 || rotation > 3) {
+            throw new IllegalArgumentException("Rotation argument must be -1 or a valid rotation constant.");
+        }
+        setRotationLock(call, true, rotation);
+    }
+
+    void thawDisplayRotation(Call call) {
+        setRotationLock(call, false, -1);
+    }
+
+    boolean isDisplayRotationFrozen(Call call) {
+        Screen screen = scene.screen(call.integer(0));
+        return screen != null && screen.rotationFrozen;
+    }
+
+    private void setRotationLock(Call call, boolean frozen, int rotation) {
+        permissions.enforce(call, "SET_ORIENTATION");
+        Screen screen = scene.screen(call.integer(0));
+        if (screen == null) return;
+        screen.rotationFrozen = frozen;
+        if (frozen) screen.userRotation = rotation < 0 ? screen.rotation : rotation;
+        scene.update();
     }
 
     int getDefaultDisplayRotation(Call call) {
