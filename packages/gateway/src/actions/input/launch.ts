@@ -12,6 +12,7 @@ import type { View } from '../core/view.ts';
 
 /** A cold start of a large app on a slow phone. */
 const LAUNCH_MS = 20_000;
+const RECHECK_MS = 100;
 
 type Intent = InputOps['launch']['args'];
 
@@ -156,13 +157,20 @@ function refuseToTake({ display }: View, existing: Task[], intent: Intent, holde
 
 /** False when the app has drawn nothing in time. */
 async function awaitWindow(view: View): Promise<boolean> {
-  const { stimulus } = view.display;
+  const { display, guard } = view;
+  const { stimulus } = display;
   if (!stimulus) return true;
   try {
     return (await settle(view, stimulus, { loadingMs: LAUNCH_MS })).state !== 'loading';
   } catch (error) {
+    if (hasCode(error, 'app_denied') && performance.now() < stimulus.at + LAUNCH_MS) {
+      // A denied app whose task is covered keeps its window only until the new one has drawn.
+      await guard.apps();
+      await view.waitForEvent(await display.call('wait', { millis: 0 }), RECHECK_MS);
+      return awaitWindow(view);
+    }
     if (!hasCode(error, 'automation_busy')) throw error;
     const { frames } = stimulus.pulse;
-    return view.display.isMain || (await view.display.call('wait', { frames, millis: 8000 })).frames > frames;
+    return display.isMain || (await display.call('wait', { frames, millis: 8000 })).frames > frames;
   }
 }
