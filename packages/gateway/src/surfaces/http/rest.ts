@@ -6,6 +6,7 @@ import { watchInput } from '../../actions/modes.ts';
 import { REMOTE_ACTIONS } from '../../actions/table.ts';
 import { badInput } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
+import { androidMs } from '../../phone/link/meter.ts';
 import { fromText } from '../schema.ts';
 
 /** Any other failure is a device's, which the contract sends as 200 with `success: false`. */
@@ -39,7 +40,9 @@ export function addRest(app: FastifyInstance, gateway: Gateway): void {
       method: ['GET', 'POST'],
       url: `/api/${action.name}`,
       async handler(request, response) {
-        const reply = await runAction(gateway, action, fieldsOf(action, request), caller, leaving(response));
+        const signal = leaving(response);
+        const reply = await runAction(gateway, action, fieldsOf(action, request), caller, signal);
+        response.header('server-timing', `android;dur=${androidMs(signal).toFixed(3)}`);
         return send(action, reply, request, response);
       },
     });
@@ -77,7 +80,7 @@ function send(action: Action, reply: Reply, request: FastifyRequest, response: F
   if (wantsText && !code) return response.type(PLAIN).send(reply.data);
   if (wantsText || action.name === 'screenshot') {
     // With no envelope around the bytes, only the status can tell a failure.
-    const missing = ['no_display', 'no_app', 'unknown_display', 'display_gone'].includes(code ?? '');
+    const missing = ['no_display', 'no_app', 'unknown_display', 'display_gone', 'no_device', 'unknown_device'].includes(code ?? '');
     response.code(statusOf(code) ?? (missing ? 404 : 500)).header('x-error-code', code);
     if (!request.headers.accept?.includes('application/json'))
       return response.type(PLAIN).send(`${sentenceOf(reply)} (${code})`);
