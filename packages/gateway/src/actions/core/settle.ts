@@ -1,4 +1,5 @@
 import { type Stimulus, windowsOf } from '../../phone/display.ts';
+import { packageOf } from '../../phone/task-watch.ts';
 import { isBusy, sameScreen } from '../../screen/diff.ts';
 import type { Screen } from '../../screen/screen.ts';
 import type { Reading, View } from './view.ts';
@@ -80,11 +81,20 @@ function hasReacted(view: View, { before, pulse, sentAt }: Stimulus, reading: Re
 /** Android knows of a new activity at once, but its window can take seconds. */
 async function awaitsWindow(view: View, stimulus: Stimulus, { screen }: Reading): Promise<boolean> {
   const { display } = view;
-  if (!display.isMain) await display.daemon.tasks.refresh();
+  await display.daemon.tasks.refresh();
   if (view.isEmpty) return screen.snapshot.windows.length > 0;
   if (!screen.snapshot.windows.some(({ nodes }) => nodes.length > 0)) return true;
-  const top = display.isMain ? undefined : display.daemon.tasks.on(display.id)[0]?.top;
-  return top !== stimulus.top && !display.isMain && windowsOf(screen.snapshot) === stimulus.windows;
+  const [front] = display.daemon.tasks.on(display.id);
+  if (display.isMain && front?.visible && showsOnlyOthers(screen, packageOf(front))) return true;
+  const knowsTop = !display.isMain || stimulus.top !== undefined;
+  return knowsTop && front?.top !== stimulus.top && windowsOf(screen.snapshot) === stimulus.windows;
+}
+
+/** The owner may have changed the main screen since we last looked, so its old windows are told by their app. */
+function showsOnlyOthers({ snapshot }: Screen, app: string): boolean {
+  const windows = snapshot.windows.filter(({ type }) => type === 'application');
+  // A window with no tree does not say whose it is.
+  return windows.length > 0 && windows.every(({ packageName }) => packageName !== '' && packageName !== app);
 }
 
 /** A window's tree is final while it still slides in, but a touch then would miss. */
