@@ -8,14 +8,12 @@ import { Jimp } from 'jimp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { buildRootModule } from '../tools/build/module/module.ts';
 import { VERSION } from '../tools/build/version.ts';
-import { type AndroidRoot, makeAndroidRoot } from './support/android-root.ts';
+import { type AndroidRoot, makeAndroidRoot, ROOTED } from './support/android-root.ts';
 import { APPS, idOf, type Json } from './support/gateway.ts';
 import { type Phone, startPhone, until } from './support/phone.ts';
 import { MODULE, type RootManager, rootManager, STATE } from './support/root-manager.ts';
 
 const TRICKY = `你好 🌏 'x' "y" \\n $(id) *`;
-/** The simulator's `su` stands in for the root manager's root. */
-const ROOTED = { props: { 'ro.debuggable': '1' } };
 
 // One phone's life, from the first install to the uninstall, so each test builds on those before it.
 describe.runIf(process.platform === 'linux')('the root module, under qemu', () => {

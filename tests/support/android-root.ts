@@ -12,6 +12,8 @@ import { type Phone, shellQuote } from './phone.ts';
 const FIXTURES = join(import.meta.dirname, '../fixtures/android-root');
 const BRIDGED = ['app_process', 'getprop', 'am', 'pm', 'cmd', 'appops', 'settings', 'su'];
 export const BOOTCLASSPATH = '/apex/com.android.art/javalib/core-oj.jar:/system/framework/vendor-only.jar';
+/** For the simulator that a root leads to. Its `su` stands in for the root manager. */
+export const ROOTED = { props: { 'ro.debuggable': '1' } };
 
 export type AndroidRoot = Awaited<ReturnType<typeof makeAndroidRoot>>;
 
