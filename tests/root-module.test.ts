@@ -174,6 +174,12 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
     }
   });
 
+  test("vd console hands its link to the phone's browser", async () => {
+    await manager.vd('console');
+    const started = (await phone.record()).processes.spawned.map(({ argv }: Json) => argv.join(' '));
+    expect(started.join('\n')).toMatch(/am start -a android.intent.action.VIEW -d http:..127.0.0.1:3070.#code=/);
+  });
+
   test('only root can reach the token, and nobody else can change the module', async () => {
     const modes = (folder: string) =>
       ['.', ...readdirSync(root.path(folder), { recursive: true })].map((name) => ({

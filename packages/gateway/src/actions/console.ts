@@ -2,7 +2,9 @@ import { GRANT_KINDS, type Place } from '@offstage/console/protocol';
 import { z } from 'zod';
 import { CAPABILITY_SECONDS } from '../capabilities.ts';
 import type { Gateway } from '../gateway.ts';
+import { moduleFolder } from '../home.ts';
 import { logFailure } from '../log.ts';
+import { runCommand } from '../phone/run-command.ts';
 import { addressing, defineAction } from './core/define.ts';
 
 const queryOf = (fields: Record<string, string | undefined>): URLSearchParams =>
@@ -13,6 +15,12 @@ export function signInUrl({ serving, capabilities }: Gateway, { device, display 
   return `${serving?.origin}/#${queryOf({ code: capabilities.newCode(), device, display })}`;
 }
 
+async function openBrowser({ phones }: Gateway, url: string): Promise<unknown> {
+  if (!moduleFolder) return (await import('open')).default(url);
+  // The query's encoding leaves no quote in the URL.
+  return runCommand((await phones.choose()).transport, `am start -a android.intent.action.VIEW -d '${url}'`);
+}
+
 export const openConsole = defineAction({
   name: 'console',
   summary: 'Open the live console in a browser, signed in, and print a link that signs in once.',
@@ -20,10 +28,7 @@ export const openConsole = defineAction({
   input: z.object({ ...addressing, print: z.boolean().default(false).describe('Only print the link') }),
   command: { args: [[], ['display']] },
   async run({ gateway }, { print, ...place }) {
-    if (!print) {
-      const { default: open } = await import('open');
-      await open(signInUrl(gateway, place)).catch(logFailure('Opening a browser'));
-    }
+    if (!print) await openBrowser(gateway, signInUrl(gateway, place)).catch(logFailure('Opening a browser'));
     return { data: signInUrl(gateway, place) };
   },
 });
