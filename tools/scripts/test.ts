@@ -6,6 +6,7 @@ import { checkApi } from '../api-check/check.ts';
 import { peerPython } from '../bench/peer/python.ts';
 import { javaFor, robolectricDependencyDir } from '../build/android.ts';
 import { buildModule } from '../build/maven.ts';
+import { buildRootModule } from '../build/module/module.ts';
 import { checkNotices } from '../build/notices.ts';
 import { buildProduct } from '../build/product.ts';
 import { sampleApks } from '../build/sample-apps.ts';
@@ -13,6 +14,7 @@ import { ensureDsh } from '../dsh/install.ts';
 import { type Check, runChecks, type Tally } from '../lint/check.ts';
 import { lintChecks } from '../lint/lint.ts';
 import { ensureAdb } from '../setup/adb.ts';
+import { ensureRootPrograms } from '../setup/android-root.ts';
 import { ensureChromium } from '../setup/chromium.ts';
 import { root } from '../setup/paths.ts';
 import { runScript } from '../setup/report.ts';
@@ -32,6 +34,10 @@ const simulators = (profiles: string[]): Check => ({
   },
 });
 
+/** Its tests need Linux's namespaces. */
+const rootModule: Check[] =
+  process.platform === 'linux' ? [{ name: 'root module', run: () => ensureRootPrograms().then(buildRootModule) }] : [];
+
 async function wholeProject(): Promise<Check[]> {
   return [
     ...(await lintChecks([])),
@@ -43,6 +49,7 @@ async function wholeProject(): Promise<Check[]> {
     { name: 'third-party notices', run: checkNotices },
     simulators(PROFILES),
     { name: 'uiautomator2 set-up', run: peerPython },
+    ...rootModule,
     { name: 'DeepSeek Harness set-up', run: ensureDsh },
   ];
 }
