@@ -36,24 +36,27 @@ function accepts(port: number): Promise<boolean> {
     .finally(() => socket.destroy());
 }
 
+/** The variables under which an adb server keeps to this folder and port. */
+export const secludedAdb = (home: string, port: number) => ({
+  ANDROID_ADB_SERVER_PORT: String(port),
+  HOME: home,
+  TMPDIR: home,
+  ANDROID_USER_HOME: home,
+  ANDROID_SERIAL: undefined,
+  // Left alone, the server looks for emulators on this computer and for phones on the network.
+  ADB_LOCAL_TRANSPORT_MAX_PORT: '0',
+  ADB_EMU: '0',
+  ADB_MDNS: '0',
+  ADB_USB: '0',
+});
+
 /** A real adb server of our own, which sees only the phones that are connected to it by address. */
 export async function startAdbServer() {
   const [program, port] = await Promise.all([ensureAdb(), freePort()]);
   const home = mkdtempSync(join(tmpdir(), 'offstage-adb-'));
   /** Points adb, and anything that follows its conventions, at this server. */
   const env = { ANDROID_ADB_SERVER_PORT: String(port) };
-  const own = {
-    ...env,
-    HOME: home,
-    TMPDIR: home,
-    ANDROID_USER_HOME: home,
-    ANDROID_SERIAL: undefined,
-    // Left alone, the server looks for emulators on this computer and for phones on the network.
-    ADB_LOCAL_TRANSPORT_MAX_PORT: '0',
-    ADB_EMU: '0',
-    ADB_MDNS: '0',
-    ADB_USB: '0',
-  };
+  const own = secludedAdb(home, port);
   const server = execa(program, ['server', 'nodaemon'], { env: own, stdio: 'ignore', reject: false });
   await until('the adb server listens', () => accepts(port));
   return {

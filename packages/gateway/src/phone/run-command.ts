@@ -14,6 +14,7 @@ export function runCommand(
   command: string,
   { timeoutMs = 10_000, signal }: { timeoutMs?: number; signal?: AbortSignal } = {},
 ): Promise<CommandResult> {
+  if (signal?.aborted) return Promise.reject(signal.reason);
   const chunks: Buffer[] = [];
   let size = 0;
   let started: Promise<PhoneProcess> | undefined;

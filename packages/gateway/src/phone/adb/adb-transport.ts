@@ -6,7 +6,6 @@ import { text } from 'node:stream/consumers';
 import type { DeviceClient } from '@devicefarmer/adbkit';
 import { badInput, OffstageError } from '../../errors.ts';
 import { daemonCommand, IDENTIFY, parseIdentity } from '../commands.ts';
-import { withDeadline } from '../deadline.ts';
 import { runCommand } from '../run-command.ts';
 import type { Identity, PhoneProcess, ProcessOutput, Transport } from '../transport.ts';
 import { MAX_COMMAND_BYTES, spawnShell } from './shell-v2.ts';
@@ -25,8 +24,15 @@ export class AdbTransport implements Transport {
 
   async identify(): Promise<Identity> {
     // The plain shell service, since a phone too old for us may be too old for the newer one.
-    const reading = this.#explained(this.#device.shell(IDENTIFY).then(text));
-    const output = await withDeadline(reading, IDENTIFY_MS, () => this.#unreachable('it does not answer'));
+    const signal = AbortSignal.timeout(IDENTIFY_MS);
+    const reading = this.#device.shell(IDENTIFY, { signal }).then(text);
+    const output = await reading.catch((error: Error) => {
+      throw this.#unreachable(signal.aborted ? 'it does not answer' : error.message);
+    });
+    // That service has no exit code, so a pulled cable looks like the end of the output.
+    if (!output.endsWith('\n') || output.split('\n').length <= IDENTIFY.split(';').length) {
+      throw this.#unreachable('its answer broke off');
+    }
     return parseIdentity(output);
   }
 
@@ -64,7 +70,7 @@ export class AdbTransport implements Transport {
   #unreachable(cause: string): OffstageError {
     return new OffstageError(
       'adb_failed',
-      `adb could not reach ${this.#device.serial}: ${cause}`,
+      `adb could not reach ${this.#device.serial}: ${cause}.`,
       'Check the cable and `adb devices`, then try again.',
     );
   }
