@@ -7,3 +7,9 @@ export function log(line: string): void {
 export function logFailure(doing: string): (error: unknown) => void {
   return (error) => log(`${doing} failed: ${error instanceof Error ? error.message : String(error)}`);
 }
+
+/** Logs only where it happened: the message could quote what was typed. */
+export function logBug(doing: string, error: unknown): void {
+  const frames = error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : [];
+  log([`${doing} hit a bug:`, ...(frames ?? [])].join('\n'));
+}

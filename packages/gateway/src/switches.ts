@@ -26,8 +26,9 @@ export class Switches {
 
   constructor(home: string) {
     this.#file = join(home, 'switches.json');
+    const text = readState(this.#file) ?? '{}';
     try {
-      this.#state = stored.parse(JSON.parse(readState(this.#file) ?? '{}'));
+      this.#state = stored.parse(JSON.parse(text));
     } catch (error) {
       // Falling back to the defaults would quietly lift what the owner denied.
       const cause = error instanceof z.ZodError ? z.prettifyError(error) : (error as Error).message;

@@ -51,7 +51,14 @@ export class Daemon {
     const info = await this.link.call('create', { ...options, name: `offstage-${name}` });
     const display = new Display(this, info);
     this.hidden.set(display.id, display);
-    await this.tasks.refresh();
+    try {
+      await this.tasks.refresh();
+      // A refresh outlives its failed repairs, and nobody would be told of this display's loss.
+      this.link.requireOpen();
+    } catch (error) {
+      await this.release(display).catch(() => {});
+      throw error;
+    }
     return { display, grants: info };
   }
 

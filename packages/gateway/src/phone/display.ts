@@ -42,6 +42,10 @@ export class Display {
   stimulus: Stimulus | undefined;
   /** When input was last sent, even if it has not been answered yet. */
   drivenAt = Number.NEGATIVE_INFINITY;
+  /** A finger of ours may be down. */
+  touching = false;
+  /** How many inputs were carried out. */
+  inputsDone = 0;
   /** Tells the display's agent something that no call of theirs would. */
   notify: (notice: string) => void = () => {};
   #windows: string | undefined;
@@ -61,6 +65,7 @@ export class Display {
     args: DisplayOps[Name]['args'],
     options?: CallOptions,
   ): Promise<DisplayOps[Name]['result'] & { bytes?: Buffer }> {
+    if (op === 'liftFingers') this.touching = false;
     const addressed = { ...args, display: this.id } as Ops[Name]['args'];
     return this.daemon.link.call(op, addressed, options) as Promise<DisplayOps[Name]['result']>;
   }
@@ -87,7 +92,11 @@ export class Display {
     const top = this.isMain ? undefined : this.daemon.tasks.on(this.id)[0]?.top;
     const sentAt = performance.now();
     this.drivenAt = sentAt;
-    const result = await this.call(op, args, { ...options, acts: true });
+    this.touching ||= op === 'touch' || op === 'finger';
+    const result = await this.call(op, args, { ...options, acts: true }).finally(() => {
+      if (op === 'touch' || ('phase' in args && args.phase === 'up')) this.touching = false;
+    });
+    this.inputsDone++;
     this.drivenAt = performance.now();
     this.stimulus = { sentAt, at: this.drivenAt, pulse: result.pulse, top, windows, before, typed };
     return result;

@@ -5,11 +5,12 @@ import type { Timeouts } from '../settings.ts';
 import { Daemon } from './daemon.ts';
 import { MAIN_DISPLAY_ID } from './display.ts';
 import { type Holds, holdsOf } from './holds.ts';
+import type { IdLedger } from './id-ledger.ts';
 import { Seat } from './seat.ts';
 import type { Identity, Transport } from './transport.ts';
 
 const OLDEST_SDK = 30;
-/** Seats outlive their displays so that old ids stay refused, but not without bound. */
+/** Seats outlive their displays so that a loss can be reported, but not without bound. */
 const SEATS_KEPT = 64;
 
 /** One phone, across restarts of its daemon. */
@@ -20,6 +21,7 @@ export class Phone {
   readonly seats = new Map<string, Seat>();
   /** Known once a hidden display has been tried. */
   holds: Holds | undefined;
+  readonly #ledger: IdLedger;
   #identity: Promise<Identity> | undefined;
   #starting: Promise<Daemon> | undefined;
   #running: Daemon | undefined;
@@ -28,10 +30,11 @@ export class Phone {
   #needsRepair = false;
   #closed = false;
 
-  constructor(serial: string, transport: Transport, timeouts: Timeouts) {
+  constructor(serial: string, transport: Transport, timeouts: Timeouts, ledger: IdLedger) {
     this.serial = serial;
     this.transport = transport;
     this.timeouts = timeouts;
+    this.#ledger = ledger;
   }
 
   get isConnected(): boolean {
@@ -48,6 +51,8 @@ export class Phone {
 
   /** Starts the daemon if none runs. */
   daemon(): Promise<Daemon> {
+    if (this.#closed)
+      return Promise.reject(new OffstageError('gateway_ending', 'The gateway is ending.', 'Try again.'));
     this.#starting ??= this.#start().catch((error: unknown) => {
       this.#starting = undefined;
       throw error;
@@ -74,7 +79,7 @@ export class Phone {
     if (!seat) {
       const unused = [...this.seats.values()].find((other) => other.isUnused);
       if (unused && this.seats.size >= SEATS_KEPT) this.seats.delete(unused.name);
-      seat = new Seat(this, name);
+      seat = new Seat(this, name, this.#ledger.counter(name));
       this.seats.set(name, seat);
     }
     return seat;
@@ -124,9 +129,13 @@ export class Phone {
     this.#starting = undefined;
     this.#running = undefined;
     for (const seat of this.seats.values()) seat.onDaemonLost();
-    this.#needsRepair = daemon.hasChanges;
+    const { touching } = daemon.main;
+    this.#needsRepair = daemon.hasChanges || touching;
     // Only now: after a pulled cable, whatever is in front when the phone comes back is the owner's choice.
-    this.#repair((next) => uncoverOwner(daemon, next));
+    this.#repair(async (next) => {
+      if (touching) await next.main.call('liftFingers', { orphaned: true });
+      await uncoverOwner(daemon, next);
+    });
   }
 
   /** A new daemon undoes a killed one's changes as it starts, so the owner's apps need not stay muted until a call. */

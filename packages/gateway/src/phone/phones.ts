@@ -1,6 +1,8 @@
 import { OffstageError } from '../errors.ts';
+import { homeFolder } from '../home.ts';
 import type { Timeouts } from '../settings.ts';
 import { withDeadline } from './deadline.ts';
+import { IdLedger } from './id-ledger.ts';
 import { Phone } from './phone.ts';
 import type { Identity, PhoneSource, Route } from './transport.ts';
 
@@ -18,8 +20,11 @@ export interface Listed extends Route {
 
 /** The phones behind this gateway. */
 export class Phones {
+  /** The gateway is ending. */
+  isClosed = false;
   readonly #source: PhoneSource;
   readonly #timeouts: Timeouts;
+  readonly #ledger = new IdLedger(homeFolder());
   readonly #bySerial = new Map<string, Phone>();
   /** For each running phone, by its fingerprint, the route through which it is used. */
   readonly #leads = new Map<string, string>();
@@ -66,7 +71,7 @@ export class Phones {
     const routes = await this.#source.list();
     const usable = routes.filter(({ state }) => state === 'device');
     const found = await Promise.all(routes.map((route) => usable.includes(route) && this.#meet(route.serial, usable)));
-    const phones = found.map((each) => each && each.phone);
+    const phones = found.map((each) => (each ? each.phone : undefined));
     return routes.flatMap((route, index) => {
       const phone = phones[index];
       if (phone && phone.serial !== route.serial) return [];
@@ -76,6 +81,7 @@ export class Phones {
   }
 
   async close(): Promise<void> {
+    this.isClosed = true;
     await Promise.all(this.known.map((phone) => phone.close()));
     this.#source.close();
   }
@@ -100,7 +106,7 @@ export class Phones {
   #phone(serial: string): Phone {
     let phone = this.#bySerial.get(serial);
     if (!phone) {
-      phone = new Phone(serial, this.#source.transport(serial), this.#timeouts);
+      phone = new Phone(serial, this.#source.transport(serial), this.#timeouts, this.#ledger);
       this.#bySerial.set(serial, phone);
     }
     return phone;
@@ -113,6 +119,13 @@ function refuse({ serial, state }: Route): never {
       'device_unauthorized',
       `${serial} has not authorized this computer.`,
       'Unlock the phone and accept "Allow USB debugging?".',
+    );
+  }
+  if (state.startsWith('no permissions')) {
+    throw new OffstageError(
+      'device_forbidden',
+      `This computer does not let you open the USB device of ${serial}.`,
+      'Install the udev rules for Android, join the group `plugdev`, and plug the phone in again.',
     );
   }
   throw new OffstageError(

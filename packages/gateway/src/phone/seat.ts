@@ -1,6 +1,6 @@
 import { OffstageError } from '../errors.ts';
 import { logFailure } from '../log.ts';
-import { ElementIds } from '../screen/ids.ts';
+import { ElementIds, type IdCounter } from '../screen/ids.ts';
 import type { Switches } from '../switches.ts';
 import type { Display } from './display.ts';
 import { disturbance, holdsOf } from './holds.ts';
@@ -22,7 +22,7 @@ export class Seat {
   readonly phone: Phone;
   readonly name: string;
   /** Kept across displays, so that an id from a stopped one is refused instead of naming something new. */
-  readonly ids = new ElementIds();
+  readonly ids: ElementIds;
   hidden: Display | undefined;
   /** As the hidden display was asked for. */
   size: DisplaySize = {};
@@ -38,9 +38,10 @@ export class Seat {
   #mode: Mode = 'idle';
   #opening = false;
 
-  constructor(phone: Phone, name: string) {
+  constructor(phone: Phone, name: string, counter: IdCounter) {
     this.phone = phone;
     this.name = name;
+    this.ids = new ElementIds(counter);
     this.#displayIdle = new IdleTimer(phone.timeouts.displayMs, () => this.#expire());
     this.#leaseIdle = new IdleTimer(phone.timeouts.foregroundMs, () =>
       this.endForeground(`Foreground mode ended after ${this.#leaseIdle.span} without a call.`),

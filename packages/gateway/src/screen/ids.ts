@@ -22,16 +22,34 @@ interface Entry extends Identity {
   name: string;
 }
 
+/** Where new ids come from. It never gives one twice. */
+export interface IdCounter {
+  next(): number;
+  last(): number;
+  /** Is told of each reading, which keeps the ids in it alive in some caller's mind. */
+  onRead?(): void;
+}
+
+function countFromOne(): IdCounter {
+  let last = 0;
+  return { next: () => ++last, last: () => last };
+}
+
 /** Gives one display's elements their ids. An id names one element for as long as it lives, and never another. */
 export class ElementIds {
   readonly #windows = new Map<number, Map<string, Entry>>();
   readonly #byId = new Map<number, Entry>();
+  readonly #counter: IdCounter;
   #latest: Entry[] = [];
   #views = 0;
-  #lastId = 0;
   #readings = 0;
 
+  constructor(counter = countFromOne()) {
+    this.#counter = counter;
+  }
+
   read(snapshot: Snapshot, scale = 1): Screen {
+    this.#counter.onRead?.();
     const screen: Screen = buildScreen(snapshot, scale, (element) => {
       this.#numberLines(screen);
       return this.#number(element);
@@ -73,7 +91,7 @@ export class ElementIds {
   /** The element that has this id on `screen`. Throws, saying what became of it, if none has. */
   find(screen: Screen, id: number): Element {
     const again = 'Read the screen again.';
-    if (id < 1 || id > this.#lastId) {
+    if (id < 1 || id > this.#counter.last()) {
       throw new OffstageError('target_not_found', `No element has had the id ${id} on this display.`, again);
     }
     const element = screen.elements.find(({ identity }) => identity.id === id);
@@ -100,7 +118,7 @@ export class ElementIds {
   #number(element: Element): number {
     const entry = element.identity as Entry;
     if (!entry.id) {
-      entry.id = ++this.#lastId;
+      entry.id = this.#counter.next();
       entry.name = nameOf(element);
       this.#byId.set(entry.id, entry);
     }

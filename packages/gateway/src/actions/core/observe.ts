@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { OffstageError } from '../../errors.ts';
+import { hasCode, OffstageError } from '../../errors.ts';
+import { daemonFailure } from '../../phone/link/hints.ts';
 import { renderChange, sameScreen } from '../../screen/diff.ts';
 import type { Screen } from '../../screen/screen.ts';
 import type { Target } from '../../screen/target.ts';
@@ -71,7 +72,8 @@ export function defineInput<Input extends z.ZodObject, Output extends z.ZodObjec
       const view = await call.view(definition.creates ? 'create' : 'resume');
       return view.exclusively(async () => {
         view.latest = undefined;
-        if (!wantsScreen(input) && !input.expect) return definition.run(view, input);
+        const perform = () => truthfully(view, () => definition.run(view, input));
+        if (!wantsScreen(input) && !input.expect) return perform();
         // Without the screen before, the action itself can still be done, and can be the way out.
         const before = await view.current().catch((error: unknown) => {
           if (input.expect || !(error instanceof OffstageError)) throw error;
@@ -79,11 +81,22 @@ export function defineInput<Input extends z.ZodObject, Output extends z.ZodObjec
         });
         const expected = before && input.expect ? prepare(view, before, input.expect, input) : undefined;
         const startedAt = performance.now();
-        const outcome: Outcome = await definition.run(view, input);
+        const outcome: Outcome = await perform();
         return observe(view, input, outcome, { before, startedAt, expected: outcome.error ? undefined : expected });
       });
     },
   });
+}
+
+/** An action of several steps that loses the phone after its first must not read as "nothing happened, try again". */
+async function truthfully<T>({ display }: View, action: () => Promise<T>): Promise<T> {
+  const doneBefore = display.inputsDone;
+  try {
+    return await action();
+  } catch (error) {
+    if (display.inputsDone === doneBefore || !hasCode(error, 'phone_lost', 'timeout', 'expired')) throw error;
+    throw daemonFailure('outcome_unknown', `${error.message} Some of the input had landed, and its result is unknown.`);
+  }
 }
 
 interface Baseline {

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { badInput, OffstageError } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
-import { log } from '../../log.ts';
+import { logBug } from '../../log.ts';
 import { type Address, Call, type Caller } from './call.ts';
 import { type Action, failure, type Reply } from './define.ts';
 import { Guard } from './guard.ts';
@@ -83,9 +83,7 @@ export function failureOf(error: unknown, culprit: string): Reply {
   if (error instanceof Error && error.name === 'AbortError') {
     return failure(new OffstageError('cancelled', 'The caller left.', 'Nothing more was done.'));
   }
-  // Only where it happened: the message could quote what was typed.
-  const frames = error instanceof Error ? error.stack?.split('\n').filter((line) => /^\s+at /.test(line)) : [];
-  log([`${culprit} hit a bug:`, ...(frames ?? [])].join('\n'));
+  logBug(culprit, error);
   return failure(
     new OffstageError('internal_error', `Offstage hit a bug: ${error}`, 'Please report it, with the log.'),
   );

@@ -10,6 +10,8 @@ import type { Events, Hello, Ops } from './protocol.ts';
 
 const START_MS = 30_000;
 const CLEAN_UP_MS = 5000;
+/** How long a daemon that has let a call time out in silence gets to show that it is still there. */
+const PING_MS = 5000;
 const DEFAULT_TIMEOUT_MS = 10_000;
 /** The daemon gives up this much earlier than we do, so that its "nothing was done" usually reaches us. */
 const RETURN_TRIP_MS = 500;
@@ -48,6 +50,8 @@ export class Link extends EventEmitter<Events & { close: [] }> {
   #lastId = 0;
   #clockOffset = 0;
   #stderr = '';
+  #chunksRead = 0;
+  #cutOff = false;
 
   static async open(transport: Transport, args: number[]): Promise<Link> {
     const link = new Link();
@@ -72,7 +76,11 @@ export class Link extends EventEmitter<Events & { close: [] }> {
     return new Promise((resolve, reject) => {
       // The call stays open after a cancel: only the daemon knows whether it came in time.
       const cancel = (): void => this.#process?.write(encodeMessage({ id, op: 'cancel', args: {}, deadline: 0 }));
-      const timer = setTimeout(() => this.#pending.get(id)?.reject(noAnswer('timeout', acts)), timeoutMs);
+      const chunksBefore = this.#chunksRead;
+      const timer = setTimeout(() => {
+        this.#pending.get(id)?.reject(noAnswer('timeout', acts));
+        if (this.#chunksRead === chunksBefore) this.#onSilence(op);
+      }, timeoutMs);
       const ending =
         <T>(finish: (value: T) => void) =>
         (value: unknown): void => {
@@ -86,6 +94,10 @@ export class Link extends EventEmitter<Events & { close: [] }> {
       const deadline = Math.round(performance.now() + this.#clockOffset + timeoutMs - RETURN_TRIP_MS);
       this.#process?.write(encodeMessage({ id, op, args, deadline }));
     });
+  }
+
+  requireOpen(): void {
+    if (this.closed) throw noAnswer('phone_lost', false);
   }
 
   /** Resolves once the daemon has cleaned up and ended, or has had its time for that. */
@@ -109,15 +121,26 @@ export class Link extends EventEmitter<Events & { close: [] }> {
         this.#stderr = (this.#stderr + chunk).slice(-2048);
         log(`daemon: ${chunk.toString().trimEnd()}`);
       },
-      exit: () => this.#end(),
+      exit: (code) => {
+        this.#cutOff = code === undefined;
+        this.#end();
+      },
     });
     if (this.closed) this.#process.disconnect();
     const hello = await greeted;
-    if (!hello) throw this.#startFailure('ended as it started');
+    if (!hello) throw this.#cutOff ? noAnswer('phone_lost', false) : this.#startFailure('ended as it started');
     this.hello = hello;
   }
 
+  /** A connection can die without closing. Kept, it would make every later call time out too. */
+  #onSilence(unanswered: keyof Ops): void {
+    if (unanswered !== 'ping') return void this.call('ping', {}, { timeoutMs: PING_MS }).catch(() => {});
+    log('The daemon has fallen silent, so the link is dropped.');
+    this.#end();
+  }
+
   #read(chunk: Buffer): void {
+    this.#chunksRead++;
     try {
       if (!this.closed) this.#reader.push(chunk);
     } catch (error) {

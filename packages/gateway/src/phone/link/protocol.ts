@@ -146,7 +146,8 @@ export interface InputOps {
 export interface DisplayOps extends InputOps {
   describe: Op<None, DisplayInfo>;
   release: Op<None, TaskList>;
-  liftFingers: Op<None, Landed>;
+  /** `orphaned` also lifts those of a daemon that was killed. */
+  liftFingers: Op<{ orphaned?: boolean }, Landed>;
   tree: Op<{ budget: number }, RawTree>;
   wait: Op<{ frames?: number; events?: number; millis: number }, Pulse>;
   frame: Op<
@@ -156,6 +157,7 @@ export interface DisplayOps extends InputOps {
 }
 
 export interface PhoneOps {
+  ping: Op<None, null>;
   create: Op<DisplaySize & { name: string; dark?: boolean }, DisplayInfo & Grants>;
   apps: Op<{ package?: string }, { currentUser: number; users: number[]; apps: App[] }>;
   resolve: Op<

@@ -133,7 +133,12 @@ final class Daemon {
             }
             station.pointer.touch(request.args);
         });
-        onInput("liftFingers", (request, station) -> station.fingers.cancel());
+        onInput("liftFingers", (request, station) -> {
+            if (request.args.optBoolean("orphaned")) {
+                station.fingers.adoptOrphan();
+            }
+            station.fingers.cancel();
+        });
         onInput("wheel", (request, station) -> {
             station.screen.requireUsable();
             station.pointer.scroll(request.args);
@@ -158,6 +163,7 @@ final class Daemon {
     }
 
     private void addPhoneOperations() {
+        dispatcher.onPhone("ping", Runnable::run, request -> null);
         dispatcher.onPhone("apps", dispatcher.anyThread, request -> apps.list(request.args));
         dispatcher.onPhone("resolve", dispatcher.anyThread, request -> apps.resolve(request.args));
         dispatcher.onPhone("tasks", dispatcher.anyThread, request -> tasks.list());

@@ -79,6 +79,14 @@ public final class Fingers {
         down.remove(finger);
     }
 
+    /** Android keeps a touch down when the process that injected it dies, so the next {@link #cancel} must end it. */
+    public void adoptOrphan() {
+        if (down.isEmpty()) {
+            downTime = SystemClock.uptimeMillis();
+            down.put(0, new MotionEvent.PointerCoords());
+        }
+    }
+
     /** Lifts every finger in a way that clicks nothing. */
     public void cancel() {
         if (!down.isEmpty()) {
