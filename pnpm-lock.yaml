@@ -306,6 +306,9 @@ importers:
       open:
         specifier: 11.0.4
         version: 11.0.4
+      proper-lockfile:
+        specifier: ^4.1.2
+        version: 4.1.2
       sax:
         specifier: 2.0.1
         version: 2.0.1

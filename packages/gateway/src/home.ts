@@ -9,7 +9,7 @@ export function homeFolder(): string {
   return resolve(process.env.VD_HOME || join(homedir(), '.offstage'));
 }
 
-/** Where `vd` reaches the gateway. Only the folder's owner can open it. */
+/** Where `vd` reaches the gateway, except on Windows. Only the folder's owner can open it. */
 export function controlSocket(home: string): string {
-  return process.platform === 'win32' ? join('\\\\.\\pipe\\offstage', home) : join(home, 'gateway.sock');
+  return join(home, 'gateway.sock');
 }

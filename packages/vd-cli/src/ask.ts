@@ -1,8 +1,10 @@
-import { connect, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
+import { buffer } from 'node:stream/consumers';
 import { OffstageError } from '@offstage/gateway/errors';
-import { controlSocket, homeFolder } from '@offstage/gateway/home';
+import { homeFolder } from '@offstage/gateway/home';
 import { firstLine } from '@offstage/gateway/surfaces/cli/first-line';
 import type { ActionRequest, CommandAnswer, CommandRequest } from '@offstage/gateway/surfaces/cli/messages';
+import { reachGateway } from '@offstage/gateway/surfaces/cli/reach';
 
 export type Request = CommandRequest | ActionRequest;
 
@@ -12,14 +14,11 @@ export interface Exchange {
   socket: Socket;
 }
 
-/** Sends the command to the gateway. Undefined when none runs, or one of another build did and has now ended. */
+/** Sends the command to the gateway. Undefined when none runs, or the one that did has ended without running it. */
 export async function ask(request: Request, signal?: AbortSignal): Promise<Exchange | undefined> {
-  const socket = connect({ path: controlSocket(homeFolder()), signal });
-  const connected = await new Promise((resolve) =>
-    socket.once('connect', () => resolve(true)).on('error', () => resolve(false)),
-  );
+  const socket = await reachGateway(homeFolder(), signal);
   signal?.throwIfAborted();
-  if (!connected) return undefined;
+  if (!socket) return undefined;
   socket.write(`${JSON.stringify(request)}\n`);
   const answer = await firstLine<CommandAnswer>(socket);
   if (!answer) {
@@ -33,4 +32,11 @@ export async function ask(request: Request, signal?: AbortSignal): Promise<Excha
   if (!answer.stale) return { answer, socket };
   socket.destroy();
   return undefined;
+}
+
+/** The file or image that follows the answer. */
+export async function bytesOf({ answer, socket }: Exchange): Promise<Buffer> {
+  const bytes = await buffer(socket).catch(() => undefined);
+  if (bytes && bytes.length >= (answer.size ?? 0)) return bytes;
+  throw new OffstageError('gateway_ending', 'The gateway ended in the middle of its answer.', 'Try again.');
 }

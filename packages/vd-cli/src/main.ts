@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import { OffstageError } from '@offstage/gateway/errors';
 import type { CommandRequest, CommandResult } from '@offstage/gateway/surfaces/cli/messages';
-import { ask, type Exchange } from './ask.ts';
+import { ask, bytesOf, type Exchange } from './ask.ts';
 import { savePrivately } from './save.ts';
 
 /** `vd` only relays: arguments in; output, files and the exit code out. Loading more would double its start-up. */
@@ -39,7 +39,7 @@ async function run(): Promise<CommandResult> {
 async function resultOf(exchange: Exchange | undefined): Promise<CommandResult | undefined> {
   if (!exchange) return undefined;
   const { answer, socket } = exchange;
-  const bytes = answer.file ? await buffer(socket) : undefined;
+  const bytes = answer.file ? await bytesOf(exchange) : undefined;
   socket.destroy();
   return { ...answer, bytes };
 }

@@ -6,31 +6,33 @@ import { runForModel } from './action-call.ts';
 import { runCommandLine } from './command-line.ts';
 import { firstLine } from './first-line.ts';
 import type { ActionRequest, CommandAnswer, CommandRequest, CommandResult } from './messages.ts';
+import { admit, type Pipe } from './named-pipe.ts';
 import { readShellRequest, type ShellOpening, shellAnswer } from './shell-wire.ts';
 
 /** The server that `vd` and the plugin talk to. Whoever can open its socket is the owner. */
-export function createControlServer(gateway: Gateway): Server {
+export function createControlServer(gateway: Gateway, pipe?: Pipe): Server {
   return createServer((socket) => {
     socket.on('error', () => socket.destroy());
-    answer(gateway, socket).catch((error: unknown) => {
+    answer(gateway, socket, pipe).catch((error: unknown) => {
       logFailure('A vd command')(error);
       socket.destroy();
     });
   });
 }
 
-async function answer(gateway: Gateway, socket: Socket): Promise<void> {
+async function answer(gateway: Gateway, socket: Socket, pipe?: Pipe): Promise<void> {
+  if (pipe && !(await admit(socket, pipe))) return void socket.destroy();
   const request = await firstLine<CommandRequest | ActionRequest | ShellOpening>(socket);
   const line = (said: CommandAnswer): string => `${JSON.stringify(said)}\n`;
-  if (!request) return void socket.destroy();
+  if (!request || typeof request !== 'object') return void socket.destroy();
   if ('words' in request) return answerShell(gateway, socket, request);
-  if (!('action' in request) && request.build !== OFFSTAGE_BUILD) {
+  if (gateway.phones.isClosed || (!('action' in request) && request.build !== OFFSTAGE_BUILD)) {
     await gateway.serving?.quit();
     return void socket.end(line({ stale: true }));
   }
   const { bytes, ...said } = await run(gateway, socket, request);
   if (said.mcp) await carryMcp(gateway, socket, said.mcp as SessionOptions);
-  socket.write(line(said));
+  socket.write(line({ ...said, size: bytes?.length }));
   if (!said.mcp) socket.end(bytes ?? '');
 }
 

@@ -22,6 +22,6 @@ export function firstLine<T>(socket: Socket): Promise<T | undefined> {
         resolve(undefined);
       }
     };
-    socket.on('data', take).once('close', gone);
+    socket.on('data', take).once('close', gone).resume();
   });
 }

@@ -37,6 +37,8 @@ export interface CommandAnswer {
   stderr?: string;
   /** Where the bytes go: a path, or `-` for stdout. */
   file?: string;
+  /** How many bytes follow, so that half an image is never taken for a whole one. */
+  size?: number;
   /** Nothing was done. The command has to be sent again with this. */
   needs?: 'stdin' | 'gateway' | 'own-process';
   stale?: boolean;

@@ -1,0 +1,59 @@
+import { fork } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { execa } from 'execa';
+import { expect, onTestFinished, test } from 'vitest';
+import manifest from '../package.json' with { type: 'json' };
+import { distDir } from '../tools/setup/paths.ts';
+import { freePort, until } from './support/adb-server.ts';
+import { isolatedVd, startGateway, VD } from './support/gateway.ts';
+
+const startsIn = (home) => readFileSync(join(home, 'gateway.log'), 'utf8').match(/Offstage \S+(?= is listening)/g);
+
+test.each([
+  ['the same port', (cli) => cli.port],
+  ['different ports', freePort],
+])("commands that race over a killed gateway's socket, with %s, start one gateway", async (_, portFor) => {
+  const cli = await startGateway();
+  onTestFinished(cli.stop);
+  await cli.kill();
+  const racers = Array.from({ length: 4 }, async () => cli.run(['url'], { env: { PORT: `${await portFor(cli)}` } }));
+  const answers = (await Promise.all(racers)).map(({ stdout, stderr }) => stdout + stderr);
+  expect(answers).toEqual(Array(4).fill(await cli.vd('url')));
+  expect(startsIn(cli.home)).toHaveLength(1);
+  expect((await cli.run(['serve', '--port', await freePort()])).stderr).toContain('(already_running)');
+});
+
+test('a gateway of another version is replaced, and the token still works', async () => {
+  const cli = await isolatedVd();
+  onTestFinished(cli.stop);
+  const other = join(cli.folder, 'dist');
+  cpSync(distDir, other, { recursive: true });
+  const [, build] = /build:\s*"(\w{16})"/.exec(readFileSync(VD, 'utf8'));
+  for (const file of ['vd.cjs', 'gateway.cjs'].map((name) => join(other, name))) {
+    writeFileSync(
+      file,
+      readFileSync(file, 'utf8').replaceAll(build, 'older').replaceAll(`"${manifest.version}"`, '"0.0.1"'),
+    );
+  }
+  const { stdout: url } = await execa(process.execPath, [join(other, 'vd.cjs'), 'url'], { env: cli.env });
+  const version = async () => (await (await fetch(`${url}/openapi.json`)).json()).info.version;
+  expect(await version()).toBe('0.0.1');
+
+  expect(await cli.vd('url')).toBe(url);
+  expect(await version()).toBe(manifest.version);
+  expect(startsIn(cli.home)).toHaveLength(2);
+});
+
+test('a gateway outlives the command that started it, and the reader of its log', async () => {
+  const cli = await isolatedVd();
+  onTestFinished(cli.stop);
+  const gateway = fork(VD, ['serve'], { env: cli.env, execArgv: [], silent: true });
+  const exited = once(gateway, 'exit');
+  gateway.disconnect();
+  gateway.stderr.destroy();
+  await until('it has started', () => existsSync(join(cli.home, 'gateway.sock')));
+  expect(await cli.vd('quit')).toBe('The gateway has ended.');
+  expect(await exited).toEqual([0, null]);
+});
