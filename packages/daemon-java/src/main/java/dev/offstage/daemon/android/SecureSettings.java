@@ -16,7 +16,15 @@ public final class SecureSettings {
 
     /** Null when the setting does not exist. */
     public static String get(String key, int user) throws Exception {
-        Bundle reply = call("GET_secure", key, user, new Bundle());
+        return valueOf(call("GET_secure", key, user, new Bundle()));
+    }
+
+    /** The same from Settings.System. */
+    public static String getSystem(String key, int user) throws Exception {
+        return valueOf(call("GET_system", key, user, new Bundle()));
+    }
+
+    private static String valueOf(Bundle reply) {
         return reply == null ? null : reply.getString("value");
     }
 

@@ -1,7 +1,10 @@
 package dev.offstage.daemon.display;
 
+import android.provider.Settings;
 import android.view.Display;
 import android.view.Surface;
+import dev.offstage.daemon.android.Activities;
+import dev.offstage.daemon.android.SecureSettings;
 import dev.offstage.daemon.android.Windows;
 
 /** One display's rotation lock, and how it was before we took it. */
@@ -9,7 +12,10 @@ public final class Rotation {
     private static final int UNTOUCHED = -1;
 
     private final Screen screen;
-    private int before = UNTOUCHED;
+    private int shownBefore = UNTOUCHED;
+    /** Differs from what was shown under an app that pins its orientation. */
+    private int setBefore;
+
     private boolean wasLocked;
 
     public Rotation(Screen screen) {
@@ -17,11 +23,12 @@ public final class Rotation {
     }
 
     public synchronized void turnTo(int rotation) throws Exception {
-        if (before == UNTOUCHED) {
+        if (shownBefore == UNTOUCHED) {
             wasLocked = Windows.isRotationLocked(screen.id());
-            before = screen.id() == Display.DEFAULT_DISPLAY ? screen.state().rotation : Surface.ROTATION_0;
+            setBefore = screen.id() == Display.DEFAULT_DISPLAY ? ownersRotation() : Surface.ROTATION_0;
+            shownBefore = screen.state().rotation;
         }
-        if (rotation == before) {
+        if (rotation == shownBefore && rotation == setBefore) {
             restore();
         } else {
             Windows.lockRotation(screen.id(), rotation);
@@ -30,13 +37,18 @@ public final class Rotation {
 
     /** Also for a display that is ending: Android keeps the setting for the next one of the same name. */
     public synchronized void restore() throws Exception {
-        if (before != UNTOUCHED) {
+        if (shownBefore != UNTOUCHED) {
             // A display without a sensor keeps the last locked rotation even after it is unlocked.
-            Windows.lockRotation(screen.id(), before);
+            Windows.lockRotation(screen.id(), setBefore);
             if (!wasLocked) {
                 Windows.unlockRotation(screen.id());
             }
-            before = UNTOUCHED;
+            shownBefore = UNTOUCHED;
         }
+    }
+
+    private static int ownersRotation() throws Exception {
+        String stored = SecureSettings.getSystem(Settings.System.USER_ROTATION, Activities.currentUser());
+        return stored == null ? Surface.ROTATION_0 : Integer.parseInt(stored);
     }
 }
