@@ -9,8 +9,6 @@ import { troubleOf, withCall } from './bystander.ts';
 
 /** The long sides that frames come in. They are few, so that viewers share them. */
 const SIZES = [600, 900, 1200, 1600];
-/** A frame may be enlarged by this much before it looks soft. */
-const STRETCH = 1.15;
 const QUALITY = 75;
 /** On a still screen the limits are checked this often, which also keeps the main screen's mirror alive. */
 const STILL_MS = 2000;
@@ -58,7 +56,7 @@ export class Feeds {
   }
 }
 
-export const sizeFor = (pixels: number): number => SIZES.find((size) => size * STRETCH >= pixels) ?? Infinity;
+export const sizeFor = (pixels: number): number => SIZES.find((size) => size >= pixels) ?? Infinity;
 
 class Feed {
   /** What each has: the name of a frame or of a trouble. */

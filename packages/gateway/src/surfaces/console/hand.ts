@@ -116,8 +116,8 @@ export class Hand {
         if (down.size === 0) break;
       }
     } finally {
-      // With no signal and past the owner's limits, which may be why it ended.
-      if (down.size > 0) await view.display.call('liftFingers', {}).catch(() => {});
+      // With no signal and past the owner's limits, which may be why it ended, and patient enough for a hung app.
+      if (down.size > 0) await view.display.call('liftFingers', {}, { timeoutMs: LIMITS.gestureMs }).catch(() => {});
     }
     const [start, end] = [from, to].map(({ x, y }) => `${Math.round(x)},${Math.round(y)}`);
     const detail = strayed ? `Dragged from ${start} to ${end}.` : `Tapped ${start}.`;
