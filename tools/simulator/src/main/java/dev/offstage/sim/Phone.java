@@ -51,6 +51,9 @@ public interface Phone {
     /** A null value deletes the setting. */
     void putSetting(String table, String name, String value);
 
+    /** What {@code dumpsys SERVICE ARGUMENTS...} prints. */
+    String dump(String service, List<String> arguments);
+
     /** Runs the test control {@code sim WORDS...} and returns its output. Bad words throw IllegalArgumentException. */
     String control(List<String> words);
 }

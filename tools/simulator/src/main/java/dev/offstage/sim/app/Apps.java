@@ -85,7 +85,7 @@ public final class Apps {
         });
     }
 
-    private List<AppProcess> named(String packageName) {
+    public List<AppProcess> named(String packageName) {
         return running.values().stream()
                 .filter(app -> app.process.name().equals(packageName))
                 .toList();

@@ -21,6 +21,8 @@ import dev.offstage.sim.Profile;
 import dev.offstage.sim.app.AppProcess;
 import dev.offstage.sim.control.Controls;
 import dev.offstage.sim.display.Composition;
+import dev.offstage.sim.dumps.NotificationDump;
+import dev.offstage.sim.dumps.PackageDump;
 import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.Reflect;
 import dev.offstage.sim.pm.InstalledApp;
@@ -118,6 +120,17 @@ record SimulatedPhone(SystemServer system) implements Phone {
     @Override
     public void putSetting(String table, String name, String value) {
         system.settings.put(table, name, value);
+    }
+
+    @Override
+    public String dump(String service, List<String> arguments) {
+        return AndroidProcess.SYSTEM.call(() -> switch (service) {
+            case "package" -> new PackageDump(system.packages, system.permissions).dump(arguments);
+            case "notification" ->
+                NotificationDump.of(system.notifications.active(), !arguments.contains("--noredact"));
+            case "dropbox" -> system.dropBox.dump(arguments);
+            default -> throw new IllegalArgumentException("Can't find service: " + service);
+        });
     }
 
     @Override

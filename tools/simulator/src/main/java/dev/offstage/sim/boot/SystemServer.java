@@ -37,6 +37,7 @@ import dev.offstage.sim.app.UidObservers;
 import dev.offstage.sim.display.Compositor;
 import dev.offstage.sim.display.Displays;
 import dev.offstage.sim.display.LegacyMirrors;
+import dev.offstage.sim.dumps.DropBox;
 import dev.offstage.sim.input.InputService;
 import dev.offstage.sim.input.LegacyInjection;
 import dev.offstage.sim.os.AndroidProcess;
@@ -87,6 +88,7 @@ public final class SystemServer {
             "crashes",
             "blockedStarts",
             "webviews");
+    public final DropBox dropBox = new DropBox();
     public final Packages packages;
     public final Permissions permissions;
     public final Apps apps;

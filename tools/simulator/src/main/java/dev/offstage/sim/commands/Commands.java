@@ -17,7 +17,8 @@ public final class Commands {
         TextCommands.addTo(table);
         ProcessCommands.addTo(table);
         addServices(table, phone, installer);
-        table.add("logcat", LogCommand::run);
+        LogCommand.addTo(table);
+        DumpCommands.addTo(table, phone);
         table.add("getprop", properties::getprop);
         table.add("setprop", properties::setprop);
         AppProcess appProcess = new AppProcess();

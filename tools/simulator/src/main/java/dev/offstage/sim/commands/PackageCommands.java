@@ -49,11 +49,11 @@ record PackageCommands(Phone phone, Installer installer) implements CommandTable
         if (!call.take("packages")) {
             throw CommandError.unknown("list " + call.next());
         }
-        String flags = call.flags("3s");
+        String flags = call.flags("3sU");
         String filter = call.restOr("").get(0);
         for (ApplicationInfo app : phone.context().getPackageManager().getInstalledApplications(0)) {
             if (app.packageName.contains(filter) && !flags.contains(app.isSystemApp() ? "3" : "s")) {
-                call.println("package:" + app.packageName);
+                call.println("package:" + app.packageName + (flags.contains("U") ? " uid:" + app.uid : ""));
             }
         }
         return 0;

@@ -1,11 +1,13 @@
 package dev.offstage.sim.commands;
 
+import dev.offstage.sim.os.Users;
 import dev.offstage.sim.process.Program;
 import dev.offstage.sim.shell.Call;
 import dev.offstage.sim.shell.CommandError;
 import dev.offstage.sim.shell.CommandTable;
 import java.io.IOException;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Collectors;
@@ -14,7 +16,6 @@ import java.util.stream.Collectors;
 final class ProcessCommands {
     private static final Map<String, Integer> SIGNALS =
             Map.of("HUP", Program.SIGHUP, "INT", 2, "KILL", Program.SIGKILL, "TERM", Program.SIGTERM);
-    private static final Map<Integer, String> USERS = Map.of(0, "root", 1000, "system", Program.SHELL_UID, "shell");
 
     private ProcessCommands() {}
 
@@ -49,7 +50,7 @@ final class ProcessCommands {
     }
 
     private static String user(Program program) {
-        return USERS.getOrDefault(program.uid(), "u0_a" + program.uid() % 10000);
+        return Users.name(program.uid());
     }
 
     private static int identify(Call call) throws IOException {
@@ -65,7 +66,29 @@ final class ProcessCommands {
         return program.argv().stream().findFirst().orElse("sh").replaceFirst(".*/", "");
     }
 
+    /** All processes share one JVM, so each has its memory. Who started whom is not kept. */
+    private static String column(Program program, String name) {
+        return switch (name) {
+            case "PID" -> "%6d".formatted(program.pid());
+            case "PPID" -> "%6d".formatted(1);
+            case "USER" -> "%-12s".formatted(user(program));
+            case "RSS" -> "%7d".formatted(Runtime.getRuntime().totalMemory() >> 10);
+            case "NAME" -> name(program);
+            case "ARGS", "CMDLINE" -> String.join(" ", program.argv());
+            default -> throw new CommandError("bad -o '" + name + "'");
+        };
+    }
+
     private static int list(Call call) throws IOException {
+        String chosen = call.option("-o", null);
+        if (chosen != null) {
+            List<String> columns = List.of(chosen.toUpperCase(Locale.ROOT).split(","));
+            call.println(String.join(" ", columns));
+            for (Program program : call.program.kernel.live()) {
+                call.println(columns.stream().map(name -> column(program, name)).collect(Collectors.joining(" ")));
+            }
+            return 0;
+        }
         boolean full = call.rest().stream().anyMatch(option -> option.matches("(?i)-\\w*f\\w*|.*(args|cmdline).*"));
         String row = "%-10s %6s %s";
         call.println(row.formatted("USER", "PID", full ? "ARGS" : "NAME"));

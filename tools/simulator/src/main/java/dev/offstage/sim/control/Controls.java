@@ -82,6 +82,10 @@ public final class Controls {
                 "End the app's process, as the low-memory killer does",
                 words -> system.apps.kill(app(words).name()));
         add(
+                "anr PACKAGE",
+                "Report the app as not responding, with its threads as they are",
+                words -> system.apps.named(app(words).name()).forEach(app -> system.dropBox.addAnr(app.process)));
+        add(
                 "freeze PACKAGE",
                 "Hold one-way calls to the app until something starts in it",
                 words -> system.apps.freeze(app(words).name()));

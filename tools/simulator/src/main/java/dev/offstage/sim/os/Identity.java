@@ -6,6 +6,7 @@ import android.system.ErrnoException;
 import android.system.Os;
 import android.system.OsConstants;
 import android.util.Log;
+import com.android.internal.os.RuntimeInit;
 
 /** Who is running and who is calling: uids, pids and crashes. */
 public final class Identity {
@@ -52,7 +53,9 @@ public final class Identity {
     public static void crash(Throwable error) {
         AndroidProcess process = AndroidProcess.current();
         if (error instanceof ProcessDeath || !process.isAlive()) return;
-        Log.e("AndroidRuntime", "FATAL EXCEPTION in " + process, error);
+        Thread thread = Thread.currentThread();
+        String threadName = thread.getName().equals(process.name()) ? "main" : thread.getName();
+        RuntimeInit.logUncaught(threadName, process.name(), process.pid(), error);
         System.err.println("FATAL EXCEPTION in " + process + "\n" + Logcat.tidy(Log.getStackTraceString(error)));
         if (process != AndroidProcess.SYSTEM) process.crash(error);
     }

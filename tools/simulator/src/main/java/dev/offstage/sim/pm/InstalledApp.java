@@ -30,8 +30,10 @@ public final class InstalledApp {
     final Set<String> granted = ConcurrentHashMap.newKeySet();
 
     PackageParser.Package parsed;
-    String versionName = "1";
-    int versionCode = 1;
+    public String versionName = "1";
+    public int versionCode = 1;
+    public final long lastUpdateTime = System.currentTimeMillis();
+    public long firstInstallTime = lastUpdateTime;
 
     public record Component<T extends ComponentInfo>(T info, List<? extends IntentFilter> filters) {}
 

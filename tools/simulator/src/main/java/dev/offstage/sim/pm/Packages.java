@@ -74,6 +74,7 @@ public final class Packages {
                 throw new IOException("INSTALL_FAILED_UPDATE_INCOMPATIBLE: Existing package " + app.name()
                         + " signatures do not match newer version; ignoring!");
             }
+            app.firstInstallTime = old.firstInstallTime;
             app.users.addAll(old.users);
             app.granted.addAll(old.granted);
         }

@@ -6,6 +6,8 @@ import android.app.NotificationManager;
 import android.app.PendingIntent;
 import android.content.pm.ParceledListSlice;
 import android.os.Build;
+import android.os.UserHandle;
+import android.service.notification.StatusBarNotification;
 import dev.offstage.sim.os.Also;
 import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.Call;
@@ -90,6 +92,22 @@ public final class Notifications {
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException(packageName + " shows no action \"" + label + "\"."))
                 .actionIntent;
+    }
+
+    public synchronized List<StatusBarNotification> active() {
+        return posted.values().stream()
+                .map(each -> new StatusBarNotification(
+                        each.key.packageName,
+                        each.key.packageName,
+                        each.key.id,
+                        each.key.tag,
+                        each.key.uid,
+                        0,
+                        each.content,
+                        UserHandle.getUserHandleForUid(each.key.uid),
+                        null,
+                        each.time))
+                .toList();
     }
 
     public synchronized List<Map<String, Object>> describe() {
