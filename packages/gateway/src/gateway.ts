@@ -2,6 +2,7 @@ import { Timeline } from './actions/timeline.ts';
 import { Work } from './actions/work.ts';
 import { Capabilities } from './capabilities.ts';
 import { moduleFolder } from './home.ts';
+import { OcrReader } from './ocr/reader.ts';
 import { Questions } from './owner/questions.ts';
 import { AdbServer } from './phone/adb/adb-server.ts';
 import { thisPhone } from './phone/local/this-phone.ts';
@@ -19,6 +20,7 @@ export class Gateway {
   readonly switches: Switches;
   readonly phones: Phones;
   readonly work: Work;
+  readonly ocr: OcrReader;
   readonly questions = new Questions();
   /** Set while this process serves. */
   serving: { origin: string; quit(): Promise<void> } | undefined;
@@ -32,6 +34,7 @@ export class Gateway {
       moduleFolder ? thisPhone(settings.dexFile) : new AdbServer(settings.dexFile),
       settings.timeouts,
     );
+    this.ocr = new OcrReader(settings.home, import.meta.dirname);
     this.work = new Work(this.phones);
   }
 }

@@ -17,6 +17,8 @@ export interface Settings {
   companionFile: string;
   /** The phone for calls that name none. */
   device?: string;
+  /** Whether an app that gives no tree is read by OCR, where that is installed. */
+  autoOcr: boolean;
   timeouts: Timeouts;
 }
 
@@ -29,6 +31,7 @@ export function readSettings(device?: string): Settings {
     dexFile: join(import.meta.dirname, 'daemon.dex.jar'),
     companionFile: join(import.meta.dirname, 'companion.apk'),
     device,
+    autoOcr: process.env.VD_AUTO_OCR !== '0',
     timeouts: {
       displayMs: seconds('VD_IDLE_SECONDS', 600),
       foregroundMs: seconds('VD_FOREGROUND_SECONDS', 300),

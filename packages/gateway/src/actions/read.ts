@@ -11,6 +11,8 @@ import { absence, awaitChecks, type Check } from './core/expectation.ts';
 import { noSystemUi, screenFormat, target, waitMilliseconds, words } from './core/fields.ts';
 import { observed, observing, wantsScreen } from './core/observe.ts';
 import { show } from './core/show.ts';
+import { minConfidence, textItem, withOcr } from './ocr/see.ts';
+import { awaitText } from './ocr/wait.ts';
 
 /** Browsers build their tree only once it is asked for. */
 const EMPTY_READS = 3;
@@ -40,7 +42,12 @@ export const dumpUi = defineAction({
       await view.waitForEvent(await view.display.call('wait', { millis: 0 }), EMPTY_WAIT_MS);
       screen = (await view.read()).screen;
     }
-    const { text, message } = show(view, screen, { format, noSystemUi: no_system_ui, from, retries });
+    const { text, message } = show(view, await withOcr(view, screen), {
+      format,
+      noSystemUi: no_system_ui,
+      from,
+      retries,
+    });
     return { message, data: text };
   },
 });
@@ -100,10 +107,13 @@ export const waitFor = defineAction({
       target: target.optional(),
       gone: z.boolean().default(false).describe('Wait for it to go instead'),
       timeout_ms: waitMilliseconds.default(10_000),
+      ocr: z.boolean().default(false).describe('Look for `text` in the picture, by OCR'),
+      min_confidence: minConfidence,
       ...observing.omit({ expect: true }).shape,
     })
-    .refine(({ text, target }) => (text === undefined) !== (target === undefined), 'give one of `text` and `target`'),
-  output: observed.pick({ screen: true }),
+    .refine(({ text, target }) => (text === undefined) !== (target === undefined), 'give one of `text` and `target`')
+    .refine(({ ocr, text }) => !ocr || text?.trim(), '`ocr` needs `text`'),
+  output: observed.pick({ screen: true }).extend({ item: textItem.optional().describe('With `ocr`: what matched') }),
   command: { name: 'wait', aliases: ['wait_for'], args: [[], ['text']] },
   tool: { summary: 'Wait until text shows, or is gone.', fields: ['text', 'gone', 'timeout_ms'] },
   async run(call, input) {
@@ -119,11 +129,16 @@ export const waitFor = defineAction({
     };
     const end = performance.now() + timeout_ms;
     // Right after a tap the old screen is still there, and would answer for the new one.
-    await view.current();
-    const verdict = await awaitChecks(view, await view.read(), [gone ? absence(name, shows) : appears], end);
+    if (!input.ocr) await view.current();
+    const verdict =
+      input.ocr && text
+        ? await awaitText(view, { ...input, text }, end)
+        : await awaitChecks(view, await view.read(), [gone ? absence(name, shows) : appears], end);
+    const last = async () => ('reading' in verdict ? verdict.reading.screen : withOcr(view, await view.current()));
     const options = { format: input.format, noSystemUi: input.no_system_ui };
-    const screen = wantsScreen(input) ? show(view, verdict.reading.screen, options).text : undefined;
-    if (verdict.outcome === 'met') return { message: verdict.message, screen };
+    const screen = wantsScreen(input) ? show(view, await last(), options).text : undefined;
+    if (verdict.outcome === 'met')
+      return { message: verdict.message, screen, item: 'item' in verdict ? verdict.item : undefined };
     const late = new OffstageError(
       'wait_timeout',
       `After ${timeout_ms} ms: ${verdict.message}`,

@@ -63,7 +63,7 @@ export async function capture(view: View, encoding: Encoding, patient = false): 
 }
 
 /** A picture right after an input would show the old screen, or half a transition. This needs no UiAutomation. */
-async function outwaitReaction({ display, call }: View): Promise<void> {
+export async function outwaitReaction({ display, call }: View): Promise<void> {
   const { stimulus } = display;
   const left = (ms: number): number => Math.ceil((stimulus?.at ?? Number.NEGATIVE_INFINITY) + ms - performance.now());
   if (!stimulus || left(MOVING_MS) <= 0) return;

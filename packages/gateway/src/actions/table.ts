@@ -3,6 +3,7 @@ import { defineBatch } from './batch.ts';
 import { COMPANION_ACTIONS } from './companion/index.ts';
 import { grant, openConsole } from './console.ts';
 import type { Action } from './core/define.ts';
+import { DEV_ACTIONS } from './dev/index.ts';
 import { devices, displays, restart, start, status, stop } from './displays.ts';
 import { doctor } from './doctor.ts';
 import { drag, gesture, pinch, swipe } from './input/gestures.ts';
@@ -14,6 +15,7 @@ import { system } from './input/system.ts';
 import { click } from './input/tap.ts';
 import { type } from './input/type.ts';
 import { handoff, mode, taskEvent, viewState } from './modes.ts';
+import { findText, tapText } from './ocr/text.ts';
 import { allow, deny, quit, token, url } from './owner.ts';
 import { clipboard, shell } from './privileged.ts';
 import { dumpUi, rows, waitFor } from './read.ts';
@@ -34,6 +36,8 @@ const steps = [
   rotate,
   system,
   waitFor,
+  findText,
+  tapText,
   rows,
   clipboard,
   shell,
@@ -54,6 +58,7 @@ export const ACTIONS: readonly Action[] = [
   displays,
   devices,
   doctor,
+  ...DEV_ACTIONS,
   ...COMPANION_ACTIONS,
   unified,
   taskEvent,

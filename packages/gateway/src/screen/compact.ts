@@ -2,7 +2,7 @@ import { OffstageError } from '../errors.ts';
 import { areaOf } from './geometry.ts';
 import { lineText } from './line-text.ts';
 import { type Line, outlineOf } from './outline.ts';
-import { emptiness, isSystemUi, type Screen } from './screen.ts';
+import { emptiness, isOcr, isSystemUi, type Screen } from './screen.ts';
 import type { UiWindow } from './snapshot.ts';
 import { bareWord } from './text.ts';
 
@@ -43,6 +43,8 @@ const EMPTY = {
   tree_blocked: '# the app shows no elements (it is loading, draws its own, or hides them): take a screenshot',
 };
 
+const BY_OCR = '# the app shows no elements, so these lines are from OCR: they can be tapped, and icons are missing';
+
 /** Every line, uncut. Ours start with `#`, and the elements' with their id. */
 export function compactLines(screen: Screen, { noSystemUi }: CompactOptions): string[] {
   const out: string[] = [];
@@ -60,7 +62,7 @@ export function compactLines(screen: Screen, { noSystemUi }: CompactOptions): st
     if (covered.length) out.push(heading);
     covered.forEach(add);
   }
-  if (empty) out.push(EMPTY[empty]);
+  if (empty) out.push(screen.elements.some(isOcr) ? BY_OCR : EMPTY[empty]);
   else if (out.length === 0) out.push('# only system UI is showing, and it was left out');
   if (screen.snapshot.incomplete)
     out.push('# incomplete: the app was too slow or too large to read; take a screenshot');

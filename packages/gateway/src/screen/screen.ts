@@ -1,5 +1,5 @@
 import { overlaps } from './geometry.ts';
-import { type Bounds, Flag, type Snapshot, type UiNode, type UiWindow } from './snapshot.ts';
+import { type Bounds, Flag, OCR_CLASS, type Snapshot, type UiNode, type UiWindow } from './snapshot.ts';
 import { tidy } from './text.ts';
 
 /** One reading of a display. `ElementIds.read` makes it. */
@@ -158,13 +158,15 @@ export const subtree = (screen: Screen, element: Element): Element[] =>
 export const isSystemUi = ({ type, packageName }: UiWindow): boolean =>
   packageName === 'com.android.systemui' || (type !== 'application' && /sidebar/i.test(packageName));
 
-/** Why a screen has nothing to read, if it has not. */
+export const isOcr = ({ node }: Element): boolean => node.className === OCR_CLASS;
+
+/** Why a screen has nothing to read, if it has not. What OCR read does not count. */
 export function emptiness({ snapshot, elements }: Screen): 'no_windows' | 'tree_blocked' | undefined {
   if (snapshot.windows.length === 0) return 'no_windows';
   // A lock screen has only system windows, and is no blocked app.
   const hasApp = snapshot.windows.some(({ type }) => type === 'application');
   const readable = (element: Element) =>
-    element.onScreen && (!hasApp || element.window.type === 'application') && isMeaningful(element);
+    element.onScreen && !isOcr(element) && (!hasApp || element.window.type === 'application') && isMeaningful(element);
   return elements.some(readable) ? undefined : 'tree_blocked';
 }
 

@@ -33,6 +33,9 @@ export const Flag = {
   scrollsSideways: 1 << 16,
 } as const;
 
+/** The class of a node that OCR made from a line in the picture. */
+export const OCR_CLASS = 'OcrText';
+
 export interface UiNode {
   /** Names the view within its window for as long as the view lives. A recycled list row keeps its key. */
   key: string;

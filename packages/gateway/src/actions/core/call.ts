@@ -18,6 +18,8 @@ export interface Caller {
    * and notices are left alone.
    */
   bystander?: boolean;
+  /** Hears how far a long call has come. */
+  progress?(line: string): void;
   /** The scale of this caller's images and coordinates, on a display of that size. */
   scale?(width: number, height: number): number;
 }

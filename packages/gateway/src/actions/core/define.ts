@@ -47,6 +47,8 @@ export interface Definition<Input extends z.ZodObject = z.ZodObject, Output exte
     args?: Fields<Input>[];
     /** The list that takes the arguments after those. */
     rest?: Fields<Input>[number];
+    /** Fields that name a file, which `vd` takes as relative to the caller's folder. */
+    paths?: Fields<Input>;
     /** The field that `--stdin` fills. */
     stdin?: Fields<Input>[number];
     /** It needs no running gateway, so none is started for it. */

@@ -3,10 +3,11 @@ import { badInput, OffstageError } from '../../errors.ts';
 import { showsText } from '../../screen/diff.ts';
 import { checkCounter, counterOf } from '../../screen/row-counter.ts';
 import { findRow, type Row, rowsOf } from '../../screen/rows.ts';
-import { emptiness, type Screen } from '../../screen/screen.ts';
+import { emptiness, isOcr, type Screen } from '../../screen/screen.ts';
 import { rater } from '../../screen/selector.ts';
 import type { Target } from '../../screen/target.ts';
 import { quote } from '../../screen/text.ts';
+import { withOcr } from '../ocr/see.ts';
 import { row, waitMilliseconds, words } from './fields.ts';
 import { toastsSince } from './settle.ts';
 import type { Reading, View } from './view.ts';
@@ -82,7 +83,7 @@ export function prepare(
 export function absence(name: string, shows: (screen: Screen) => boolean, remark = ''): Check {
   return (screen) => {
     if (shows(screen)) return { outcome: 'failed', message: `${name} is still showing.` };
-    return emptiness(screen) || screen.snapshot.incomplete
+    return (emptiness(screen) && !screen.elements.some(isOcr)) || screen.snapshot.incomplete
       ? { outcome: 'unverified', message: `The screen cannot be read, so it is unknown whether ${name} is gone.` }
       : { outcome: 'met', message: `${name} is gone${remark}.` };
   };
@@ -103,7 +104,8 @@ export async function awaitChecks(
   checks: Check[],
   end: number,
 ): Promise<Verdict & { reading: Reading }> {
-  for (let reading = first; ; reading = await view.read()) {
+  for (let read = first; ; read = await view.read()) {
+    const reading = { ...read, screen: await withOcr(view, read.screen) };
     const verdicts = checks.map((check) => check(reading.screen));
     const unmet = verdicts.find(({ outcome }) => outcome !== 'met');
     if (!unmet || reading.at >= end) {

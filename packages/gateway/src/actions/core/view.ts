@@ -7,6 +7,7 @@ import { type Element, emptiness, type Screen } from '../../screen/screen.ts';
 import type { Point } from '../../screen/snapshot.ts';
 import { resolveTarget, type Target } from '../../screen/target.ts';
 import type { Call } from './call.ts';
+import { crashBehind, crashSentence } from './crash.ts';
 import { Guard } from './guard.ts';
 import { settle } from './settle.ts';
 
@@ -85,7 +86,10 @@ export class View {
     const { stimulus } = this.display;
     // An input action reads once for its observation and again to aim, with nothing in between.
     if (this.call.holdsQueue && this.latest && !stimulus) return this.latest;
-    return (await (stimulus ? settle(this, stimulus) : this.read())).screen;
+    const { screen } = await (stimulus ? settle(this, stimulus) : this.read());
+    const crash = await crashBehind(this, screen);
+    if (crash) this.seat.notify(crashSentence(crash));
+    return screen;
   }
 
   find(screen: Screen, target: Target): Element {

@@ -5,6 +5,7 @@ import type { Point } from '../../screen/snapshot.ts';
 import { describe, type Target, touchPoint } from '../../screen/target.ts';
 import { pixel, row, target } from '../core/fields.ts';
 import type { View } from '../core/view.ts';
+import { withOcr } from '../ocr/see.ts';
 
 export const place = z.object({
   target: target.optional(),
@@ -48,7 +49,7 @@ export async function aim(view: View, where: Place): Promise<Aim> {
   if (where.x !== undefined && where.y !== undefined) {
     return { ...view.fromCaller(where.x, where.y), name: `${where.x},${where.y}` };
   }
-  const screen = await view.current();
+  const screen = await withOcr(view, await view.current());
   const element = elementAt(view, screen, where);
   return { ...touchPoint(screen, element), name: describe(element), element };
 }

@@ -6,6 +6,7 @@ import type { InputOps, Task } from '../../phone/link/protocol.ts';
 import type { Seat } from '../../phone/seat.ts';
 import { packageOf } from '../../phone/task-watch.ts';
 import { findApp } from '../apps.ts';
+import { AppCrashed, crashSince, forgetFront } from '../core/crash.ts';
 import { defineInput } from '../core/observe.ts';
 import { settle } from '../core/settle.ts';
 import type { View } from '../core/view.ts';
@@ -18,7 +19,7 @@ type Intent = InputOps['launch']['args'];
 
 const name = z.string().trim().max(500).optional();
 
-const input = z
+export const launchInput = z
   .object({
     package: name.describe("A package name or an app's label. `package/activity` and a trailing `--user N` work too"),
     activity: name.describe('An exported activity, such as `.Settings`. By default, the launcher entry'),
@@ -28,74 +29,89 @@ const input = z
   })
   .refine((given) => given.package || given.url, '`package` is required unless `url` is given');
 
+export const launchOutput = z.object({
+  component: z.string().describe('The activity in front afterwards'),
+  display_id: z.int(),
+});
+
 export const launch = defineInput({
   name: 'launch',
   summary: 'Open an app, one of its activities or a deep link, and wait until it shows.',
-  input,
-  output: z.object({ component: z.string().describe('The activity in front afterwards'), display_id: z.int() }),
+  input: launchInput,
+  output: launchOutput,
   creates: true,
   command: { args: [[], ['package'], ['package', 'activity']] },
   tool: {
     summary: 'Open an app (label or package) or a url on your hidden display. Start here.',
     fields: ['package', 'url'],
   },
-  async run(view, given) {
-    const { display } = view;
-    const { tasks } = display.daemon;
-    const intent = await intentOf(display.daemon, given);
-    view.call.gateway.switches.requireApps([intent.package]);
-    await tasks.refresh();
-    const isIts = (task: Task): boolean => task.user === intent.user && task.packages.includes(intent.package);
-    const existing = tasks.all.filter(isIts);
-    const holder = otherHolder(view, existing);
-    if (!given.take) refuseToTake(view, existing, intent, holder);
-    else if (existing.some(isWatched)) view.call.requireMain();
-    const front = tasks.on(display.id)[0];
-    const result = (task: Task, message: string) => ({ message, component: task.top, display_id: display.id });
-    if (intent.entry && front?.visible && isIts(front)) return result(front, `${intent.package} is already showing.`);
-
-    const known = new Set(tasks.all.map(({ id }) => id));
-    const start = () =>
-      tasks.moving(
-        existing.map(({ id }) => id),
-        async () => {
-          await view.input('launch', intent);
-          await tasks.refresh();
-          // Android may leave a task that cannot be resized, or one on a ROM without the feature, where it was.
-          const [landed] = tasks.all.filter((task) => isIts(task) && task.display === display.id);
-          const stray = tasks.on(MAIN_DISPLAY_ID).find((task) => task.visible && task.movable && isIts(task));
-          if (!landed && stray) {
-            await tasks.move(stray.id, display.id, !known.has(stray.id));
-            display.notify(`${stray.top} opened on the main screen, and was brought to the hidden display.`);
-          }
-        },
-      );
-    await (display.isMain ? start() : tasks.muted(intent.package, intent.user, start));
-    holder?.notify(`${intent.package} was taken to the display "${view.seat.name}".`);
-    const drawn = await awaitWindow(view);
-    await tasks.refresh();
-    // An app may hand over to another, as to a sign-in page, but the old front app is no sign of success.
-    const shown = tasks.on(display.id).find((task) => task.visible);
-    if (!shown || !(isIts(shown) || !known.has(shown.id))) {
-      throw new OffstageError(
-        'launch_failed',
-        `${intent.package} closed as it started.`,
-        'It may have crashed. Try once more.',
-      );
-    }
-    if (!drawn) {
-      throw new OffstageError(
-        'launch_slow',
-        `${intent.package} started, but has shown nothing yet.`,
-        'Wait, then read the screen.',
-      );
-    }
-    const where = display.isMain ? 'the main screen' : 'the hidden display';
-    return result(shown, `Launched ${packageOf(shown) === intent.package ? intent.package : shown.top} on ${where}.`);
-  },
+  run: open,
 });
 
-async function intentOf(daemon: Daemon, given: z.output<typeof input>): Promise<Intent> {
+/** `stop` ends the app first, once it is clear that this call may have it. */
+export async function open(view: View, given: z.output<typeof launchInput>, stop?: (intent: Intent) => Promise<void>) {
+  const { display } = view;
+  const { tasks } = display.daemon;
+  const intent = await intentOf(display.daemon, given);
+  view.call.gateway.switches.requireApps([intent.package]);
+  await tasks.refresh();
+  const isIts = (task: Task): boolean => task.user === intent.user && task.packages.includes(intent.package);
+  const existing = tasks.all.filter(isIts);
+  const holder = otherHolder(view, existing);
+  if (!given.take) refuseToTake(view, existing, intent, holder);
+  else if (existing.some(isWatched)) view.call.requireMain();
+  const front = tasks.on(display.id)[0];
+  const result = (task: Task, message: string) => ({ message, component: task.top, display_id: display.id });
+  if (!stop && intent.entry && front?.visible && isIts(front))
+    return result(front, `${intent.package} is already showing.`);
+
+  await stop?.(intent);
+  const startedAt = performance.now();
+  const known = new Set(tasks.all.map(({ id }) => id));
+  const start = () =>
+    tasks.moving(
+      existing.map(({ id }) => id),
+      async () => {
+        await view.input('launch', intent);
+        await tasks.refresh();
+        // Android may leave a task that cannot be resized, or one on a ROM without the feature, where it was.
+        const [landed] = tasks.all.filter((task) => isIts(task) && task.display === display.id);
+        const stray = tasks.on(MAIN_DISPLAY_ID).find((task) => task.visible && task.movable && isIts(task));
+        if (!landed && stray) {
+          await tasks.move(stray.id, display.id, !known.has(stray.id));
+          display.notify(`${stray.top} opened on the main screen, and was brought to the hidden display.`);
+        }
+      },
+    );
+  await (display.isMain ? start() : tasks.muted(intent.package, intent.user, start));
+  holder?.notify(`${intent.package} was taken to the display "${view.seat.name}".`);
+  const drawn = await awaitWindow(view);
+  await tasks.refresh();
+  // An app may hand over to another, as to a sign-in page, but the old front app is no sign of success.
+  const shown = tasks.on(display.id).find((task) => task.visible);
+  if (!shown || !(isIts(shown) || !known.has(shown.id))) {
+    const crash = await crashSince(view, [intent.package], startedAt);
+    if (crash) throw new AppCrashed(crash);
+    throw new OffstageError(
+      'launch_failed',
+      `${intent.package} closed as it started.`,
+      'Try once more. `logs` may say why.',
+    );
+  }
+  if (!drawn) {
+    throw new OffstageError(
+      'launch_slow',
+      `${intent.package} started, but has shown nothing yet.`,
+      'Wait, then read the screen.',
+    );
+  }
+  // A new window of the activity that was asked for is no sign of a crash.
+  if (stop || shown.top === `${intent.package}/${intent.activity}`) forgetFront(view);
+  const where = display.isMain ? 'the main screen' : 'the hidden display';
+  return result(shown, `Launched ${packageOf(shown) === intent.package ? intent.package : shown.top} on ${where}.`);
+}
+
+async function intentOf(daemon: Daemon, given: z.output<typeof launchInput>): Promise<Intent> {
   const [, named = '', userInName] = /^(.*?)(?:\s+--user[\s=]+(\d{1,5}))?$/s.exec(given.package ?? '') ?? [];
   const user = given.user ?? (userInName === undefined ? undefined : Number(userInName));
   const isLink = /^[a-z][\w+.-]*:\/\//i.test(named);

@@ -51,13 +51,14 @@ async function runInvocation(
   action: Action,
   signal?: AbortSignal,
 ): Promise<CommandResult> {
-  const { stdin, offline } = action.command ?? {};
+  const { stdin, offline, paths = [] } = action.command ?? {};
   if (options.stdin && request.stdin === undefined) return { needs: 'stdin' };
   // `echo` and editors end their text with a line break that was never meant to be typed.
   const piped = options.stdin && stdin ? [(request.stdin as string).replace(/\r?\n$/, '')] : [];
   const { file, ...placed } = byPosition(action, [...args, ...piped]);
   const texts = { device: request.device, ...options, ...placed, ...(options.full && { observe: 'full' }) };
   const fields = fromText(action, texts);
+  for (const name of paths) if (typeof fields[name] === 'string') fields[name] = resolve(request.cwd, fields[name]);
   const target = action.name === 'screenshot' ? screenshotFile(request.cwd, file, fields) : undefined;
   // Checked here too, so that a mistyped command starts no gateway.
   parseInput(action, fields);

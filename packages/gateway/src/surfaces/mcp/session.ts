@@ -52,10 +52,18 @@ export class McpSession {
     this.server.setRequestHandler(ListToolsRequestSchema, () => ({
       tools: actions.map((action) => toolOf(action, options.tools)),
     }));
-    this.server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal }) => {
+    this.server.setRequestHandler(CallToolRequestSchema, ({ params }, { signal, sendNotification }) => {
       const action = actions.find((each) => toolName(each) === params.name);
       if (!action) throw new McpError(ErrorCode.InvalidParams, `There is no tool ${params.name}.`);
-      return this.#call(action, params.arguments ?? {}, signal);
+      const progressToken = params._meta?.progressToken;
+      let count = 0;
+      const progress = (message: string): void => {
+        if (progressToken === undefined) return;
+        const report = { progressToken, progress: ++count, message };
+        // A client that has left ends the call through its signal.
+        sendNotification({ method: 'notifications/progress', params: report }).catch(() => {});
+      };
+      return this.#call(action, params.arguments ?? {}, signal, progress);
     });
     this.server.onclose = () => this.#end();
   }
@@ -67,7 +75,12 @@ export class McpSession {
     this.#claim = undefined;
   }
 
-  async #call(action: Action, given: Record<string, unknown>, signal: AbortSignal): Promise<CallToolResult> {
+  async #call(
+    action: Action,
+    given: Record<string, unknown>,
+    signal: AbortSignal,
+    progress: Caller['progress'],
+  ): Promise<CallToolResult> {
     const { properties } = inputSchema(action);
     // A misspelt field that was ignored would make the call do something else.
     const unknown = Object.keys(given).filter((field) => !Object.hasOwn(properties, field));
@@ -77,7 +90,7 @@ export class McpSession {
     }
     this.#takeDisplay();
     const fields = { device: this.#options.device, observe: true, ...given };
-    const reply = await runAction(this.#gateway, action, fields, this.#caller, signal);
+    const reply = await runAction(this.#gateway, action, fields, { ...this.#caller, progress }, signal);
     return { ...resultOf(action, reply), _meta: { androidMs: androidMs(signal) } };
   }
 
