@@ -18,7 +18,7 @@ export interface Stimulus {
   at: number;
   /** From just before the input. */
   pulse: Pulse;
-  /** The activity that was in front, where we follow the display's tasks. */
+  /** The activity that was in front, if that is known. */
   top?: string;
   /** The windows of the last read before it. */
   windows?: string;
@@ -89,7 +89,9 @@ export class Display {
   ): Promise<DisplayOps[Name]['result']> {
     const { before, typed } = options;
     const windows = this.#windows;
-    const top = this.isMain ? undefined : this.daemon.tasks.on(this.id)[0]?.top;
+    // The main screen's tasks are not followed. A launch has just asked for them, and a blind input need not wait.
+    if (this.isMain && before) await this.daemon.tasks.refresh();
+    const top = this.isMain && !before && op !== 'launch' ? undefined : this.daemon.tasks.on(this.id)[0]?.top;
     const sentAt = performance.now();
     this.drivenAt = sentAt;
     this.touching ||= op === 'touch' || op === 'finger';
