@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { LIMITS } from '@offstage/gateway/limits';
+import type { Place } from '@offstage/console/protocol';
 import type { Context, Execution, Session, ToolResult } from './dsh.ts';
 import { sendIfRunning } from './gateway.ts';
+import type { Usage } from './usage.ts';
 
 /** By the reason why a turn ended. One that the user stopped needs no banner. */
 const ENDINGS: Record<string, string> = {
@@ -11,6 +12,8 @@ const ENDINGS: Record<string, string> = {
   'max-tokens': 'Out of tokens',
 };
 const BANNER_LENGTH = 2000;
+/** After this, only the browser still asks. */
+const PHONE_WAIT_MS = 3_600_000;
 
 interface Answer {
   id: string;
@@ -19,14 +22,15 @@ interface Answer {
 }
 
 /** Puts questions and finished turns on the phone. A conversation that never uses one starts no gateway for this. */
-export function addCompanion(context: Context, consoleUrl?: string): void {
+export function addCompanion(context: Context, usage: Usage, consoleUrl?: string): void {
   // DSH lets only the user's own agents ask, and a subagent's end is not the work's.
   const isRoot = (session: Session): boolean =>
     context
       .get('agents')
       ?.roots()
       .some((agent) => agent.session.id === session.id) ?? true;
-  const device = process.env.ANDROID_SERIAL || undefined;
+  // The gateway keeps the display of an open question running.
+  const placeOf = (session: Session): Place => usage.placeOf(session.id);
 
   /** Tells the app where a tap on a banner leads. Each time, since the gateway can come and go. */
   async function introduce(): Promise<void> {
@@ -42,9 +46,13 @@ export function addCompanion(context: Context, consoleUrl?: string): void {
     return askBoth(execution, next, async (signal) => {
       await introduce();
       const { questions } = execution.arguments as { questions?: unknown };
-      const asking = { request_id: randomUUID(), session_id: session.id, timeout_ms: LIMITS.ownerWaitMs };
-      return (await sendIfRunning<{ answers: Answer[] }>('question', { ...asking, questions, device }, signal))
-        ?.answers;
+      const asking = {
+        request_id: randomUUID(),
+        session_id: session.id,
+        timeout_ms: PHONE_WAIT_MS,
+        ...placeOf(session),
+      };
+      return (await sendIfRunning<{ answers: Answer[] }>('question', { ...asking, questions }, signal))?.answers;
     });
   });
 
@@ -61,7 +69,7 @@ export function addCompanion(context: Context, consoleUrl?: string): void {
     if (!title || !isRoot(session)) return;
     const banner = { title, content: lastWords.get(session), session_title: titles.get(session), is_completed: true };
     introduce()
-      .then(() => sendIfRunning('notify', { ...banner, session_id: session.id, device }))
+      .then(() => sendIfRunning('notify', { ...banner, session_id: session.id, ...placeOf(session) }))
       .catch((error: Error) => context.logger.warn(`offstage: no banner was sent: ${error.message}`));
   });
 }

@@ -17,5 +17,5 @@ export function apply(context: Context, config?: unknown): void {
   const usage = new Usage();
   for (const tool of TOOLS) context.effect(() => context.tools.register(tool(context, usage)));
   context.inject(['webServer'], (web) => addRoutes(web, usage));
-  if (data.companion) addCompanion(context, data.consoleUrl);
+  if (data.companion) addCompanion(context, usage, data.consoleUrl);
 }

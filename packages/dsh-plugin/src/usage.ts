@@ -20,6 +20,11 @@ export class Usage {
     if (this.#places.size > LIMITS.sessions) this.#places.delete(this.#places.keys().next().value as string);
   }
 
+  forget(serial: string): void {
+    if (this.streamed === serial) this.streamed = undefined;
+    for (const [session, { device }] of this.#places) if (device === serial) this.#places.delete(session);
+  }
+
   placeOf(session: string): Place {
     return this.#places.get(session) ?? { device: this.defaultDevice };
   }

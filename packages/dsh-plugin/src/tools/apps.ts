@@ -92,7 +92,7 @@ export const buildRun = defineTool({
   description:
     'Build an Android project with Gradle, install the APK and launch it. A failure has the end of the output.',
   input: z.object({
-    projectPath: words.describe('Required: the project, or a folder in it'),
+    projectPath: words.describe('The project, or a folder in it'),
     module: words.optional(),
     variant: words.default('debug'),
     relaunch: z.boolean().optional().describe('Has no effect: an install always restarts the app'),

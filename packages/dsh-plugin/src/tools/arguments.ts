@@ -1,3 +1,4 @@
+import { causesOf } from '@offstage/gateway/actions/core/causes';
 import { z } from 'zod';
 
 /** For a parameter, the other names that it has in dsh-android's code or its README. */
@@ -14,8 +15,10 @@ export function parametersOf(input: z.ZodObject, spellings: Spellings): object {
     },
   });
   for (const [name, others] of Object.entries(spellings)) {
-    const { type } = properties[name] as z.core.JSONSchema.JSONSchema;
-    for (const other of others) properties[other] = { type, description: `Same as ${name}` };
+    const schema = properties[name] as z.core.JSONSchema.JSONSchema;
+    for (const other of others) properties[other] = { type: schema.type, description: `Same as ${name}` };
+    // These keywords cannot say that one of several names is needed.
+    if (required.includes(name)) schema.description = `Required. ${schema.description ?? ''}`.trim();
   }
   return { type: 'object', properties, required: required.filter((name) => !spellings[name]) };
 }
@@ -38,13 +41,15 @@ export function parseArguments<Input extends z.ZodObject>(
     if (name in fields && fields[name] !== value) throw new Error(`\`${name}\` is given twice, with two values.`);
     fields[name] = value;
   }
-  const { data, error } = input.safeParse(fields);
-  if (error) throw new Error(z.prettifyError(error));
+  const { data, error } = input.safeParse(fields, { reportInput: true });
+  if (error) throw new Error(causesOf(error));
   return data;
 }
 
+const FRACTION = 'expected a fraction from 0 to 1';
+
 export const words = z.string().regex(/\S/, 'must not be blank');
-export const fraction = z.number().min(0).max(1);
+export const fraction = z.number().min(0, FRACTION).max(1, FRACTION);
 export const confidence = fraction.default(0.3).describe('The least OCR confidence, 0..1');
 export const device = { device: words.optional().describe('adb serial, if several phones are connected') };
 export const screen = {

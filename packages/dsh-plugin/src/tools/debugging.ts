@@ -6,7 +6,7 @@ const UNIT_MS = { s: 1000, m: 60_000, h: 3_600_000 };
 const MAX_FOLLOW_SECONDS = 60;
 const TOP_CATEGORIES = 12;
 
-const ofApp = z.object({ package_name: words.describe('Required'), ...device });
+const ofApp = z.object({ package_name: words, ...device });
 const spellings = { package_name: ['bundle_id', 'packageName'] };
 
 type Facts = Record<string, unknown>;

@@ -63,7 +63,7 @@ export const shutdown = defineTool({
     const avd = (await avdsOf(target)).avds.find(({ name }) => name === device);
     const phone = await target.phone(avd?.serial ?? device);
     await target.call('shutdown');
-    if (target.usage.streamed === phone.serial) target.usage.streamed = undefined;
+    target.usage.forget(phone.serial);
     return { device: deviceOf({ ...phone, state: 'offline' }), state: 'shutdown', streaming: false };
   },
 });

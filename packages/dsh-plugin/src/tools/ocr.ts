@@ -85,9 +85,10 @@ async function wait(target: Target, { text, mode, timeout_ms, min_confidence }: 
   const clamped = Math.round(Math.min(Math.max(timeout_ms, 0), MAX_WAIT_MS));
   const fields = { text, gone: mode === 'disappear', timeout_ms: clamped };
   let reply = await target.attempt<{ item?: Line }>('wait_for', { ...fields, ocr: true, min_confidence });
-  const note = reply.error?.code === 'ocr_missing' ? `Only the UI tree was read. ${reply.sentence}` : undefined;
-  if (note) reply = await target.attempt('wait_for', fields);
+  const noOcr = reply.error?.code === 'ocr_missing' && `Only the UI tree was read. ${reply.sentence}`;
+  if (noOcr) reply = await target.attempt('wait_for', fields);
   if (reply.error?.code !== 'wait_timeout') succeeded(reply);
+  const note = noOcr || (reply.success ? undefined : reply.sentence);
   return { matched: reply.success, waitedMs: since(startedAt), item: reply.item && itemOf(reply.item), note };
 }
 

@@ -55,7 +55,7 @@ export const tapRow = defineTool({
   description:
     'Tap a row of android_ui_rows, or a point in it. With expect_count, countCheck.verified says if it worked.',
   input: z.object({
-    row: z.int().min(0).describe('Required: its index'),
+    row: z.int().min(0).describe('Its index'),
     x: fraction.optional().describe("0..1 of the row's width. With neither x nor y, the row itself is tapped"),
     y: fraction.optional().describe("0..1 of the row's height"),
     expect_count: z

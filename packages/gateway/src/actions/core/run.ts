@@ -1,12 +1,10 @@
-import { z } from 'zod';
 import { badInput, OffstageError } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
 import { logBug } from '../../log.ts';
 import { type Address, Call, type Caller } from './call.ts';
+import { causesOf } from './causes.ts';
 import { type Action, failure, type Reply } from './define.ts';
 import { Guard } from './guard.ts';
-
-const ISSUES_NAMED = 3;
 
 /** Runs one action for any surface. It never throws: every failure is a reply. */
 export async function runAction(
@@ -70,12 +68,7 @@ export function parseInput(action: Action, fields: unknown): Record<string, unkn
   const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
   const parsed = action.input.safeParse(given, { reportInput: true });
   if (parsed.success) return parsed.data;
-  const causes = parsed.error.issues.slice(0, ISSUES_NAMED).map(({ path, message, input, code }) => {
-    const field = z.core.toDotPath(path);
-    if (!field) return message;
-    return input === undefined && code !== 'custom' ? `\`${field}\` is required` : `\`${field}\`: ${message}`;
-  });
-  throw badInput(`${causes.join('; ')}.`);
+  throw badInput(causesOf(parsed.error));
 }
 
 export function failureOf(error: unknown, culprit: string): Reply {
