@@ -233,6 +233,17 @@ test("shell is the owner's until they allow it, and keeps output and exit codes"
   expect((await gateway.post('shell', { command })).status).toBe(403);
 });
 
+test("vd bench compares with Android's own commands, and says which one the phone lacks", async () => {
+  await gateway.ok('stop');
+  const { rows } = JSON.parse(await gateway.vd('bench', '--runs', 1, '--json'));
+  expect(rows.map(({ name, ours_ms, ratio }: Json) => [name, ours_ms > 0, ratio !== undefined])).toEqual([
+    ['tap', true, true],
+    ['screen read', true, false],
+    ['screenshot', true, true],
+  ]);
+  expect((await gateway.ok('displays')).displays).toEqual([]);
+});
+
 describe('bad input', () => {
   test.each([
     [['launch', 'No Such App'], 1, 'unknown_app'],

@@ -17,7 +17,7 @@ import { dumpUi } from './read.ts';
 import { screenshot } from './screenshot.ts';
 
 /** Every phone has it, and opening it changes nothing. */
-const PROBE_APP = 'com.android.settings';
+export const PROBE_APP = 'com.android.settings';
 
 const finding = z.object({
   name: z.string(),
@@ -63,7 +63,7 @@ class Examination {
   }
 }
 
-async function perform(
+export async function perform(
   call: Call,
   action: Action,
   fields: Record<string, unknown> = {},

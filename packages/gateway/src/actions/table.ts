@@ -1,5 +1,6 @@
 import { apps } from './apps.ts';
 import { defineBatch } from './batch.ts';
+import { bench } from './bench.ts';
 import { COMPANION_ACTIONS } from './companion/index.ts';
 import { grant, openConsole } from './console.ts';
 import type { Action } from './core/define.ts';
@@ -63,6 +64,7 @@ export const ACTIONS: readonly Action[] = [
   unified,
   taskEvent,
   viewState,
+  bench,
   allow,
   deny,
   url,
