@@ -6,6 +6,7 @@ import android.app.UiAutomationConnection;
 import android.os.Build;
 import android.os.Looper;
 import android.view.Display;
+import android.view.IWindowManager;
 import android.view.accessibility.AccessibilityEvent;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityWindowInfo;
@@ -21,7 +22,7 @@ public final class Accessibility {
 
     /** Throws IllegalStateException while another tool holds the phone's one connection. */
     public static UiAutomation connect(Looper looper, int eventTypes) {
-        UiAutomation automation = new UiAutomation(looper, new UiAutomationConnection());
+        UiAutomation automation = new UiAutomation(looper, connectionThatLeavesRotation());
         // Without this flag the owner's screen reader stops.
         automation.connect(UiAutomation.FLAG_DONT_SUPPRESS_ACCESSIBILITY_SERVICES);
         AccessibilityServiceInfo info = automation.getServiceInfo();
@@ -29,6 +30,21 @@ public final class Accessibility {
         info.eventTypes = eventTypes;
         automation.setServiceInfo(info);
         return automation;
+    }
+
+    /**
+     * As it ends, a connection sets the rotation lock to what it saw at its start. That would undo the owner's
+     * auto-rotate switch, or lock the phone sideways after a video, so it gets a window manager that does nothing.
+     */
+    private static UiAutomationConnection connectionThatLeavesRotation() {
+        UiAutomationConnection connection = new UiAutomationConnection();
+        try {
+            Reflect.field("android.app.UiAutomationConnection#mWindowManager")
+                    .set(connection, new IWindowManager.Default());
+        } catch (ReflectiveOperationException | LinkageError vendorDiffers) {
+            System.err.println("The rotation lock may change when reading ends: " + vendorDiffers);
+        }
+        return connection;
     }
 
     public static void disconnect(UiAutomation automation) {

@@ -11,6 +11,7 @@ import android.os.RemoteException;
 import android.os.ServiceManager;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 
 /** The activity task manager. Android 11 calls root tasks stacks. */
 public final class Tasks {
@@ -29,9 +30,14 @@ public final class Tasks {
 
     /** The tasks that hold an activity, each display's top one first. */
     public static List<Task> list() throws Exception {
-        List<Task> tasks = Build.VERSION.SDK_INT >= 31 ? rootTasks() : stacks();
+        List<Task> tasks = all();
         tasks.removeIf(task -> task.top == null);
         return tasks;
+    }
+
+    /** Whether any of these is left. One that was removed stays until its activities have finished. */
+    public static boolean anyLeft(Set<Integer> taskIds) throws Exception {
+        return !taskIds.isEmpty() && all().stream().anyMatch(task -> taskIds.contains(task.id));
     }
 
     /** The task lands on top. */
@@ -81,6 +87,10 @@ public final class Tasks {
         };
         SERVICE.registerTaskStackListener(binder);
         return () -> SERVICE.unregisterTaskStackListener(binder);
+    }
+
+    private static List<Task> all() throws Exception {
+        return Build.VERSION.SDK_INT >= 31 ? rootTasks() : stacks();
     }
 
     private static List<Task> rootTasks() throws RemoteException {

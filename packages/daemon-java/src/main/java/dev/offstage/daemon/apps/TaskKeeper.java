@@ -1,6 +1,7 @@
 package dev.offstage.daemon.apps;
 
 import android.os.Handler;
+import android.os.SystemClock;
 import android.view.Display;
 import dev.offstage.daemon.android.Audio;
 import dev.offstage.daemon.android.Displays;
@@ -23,6 +24,11 @@ import org.json.JSONObject;
  * precisely when it is gone.
  */
 public final class TaskKeeper implements Tasks.Listener {
+    /** Android waits half a second for an activity to pause. */
+    private static final long CLOSING_MILLIS = 700;
+
+    private static final long RECHECK_MILLIS = 20;
+
     private final Link link;
     private final Handler handler;
     private final Packages packages;
@@ -54,6 +60,7 @@ public final class TaskKeeper implements Tasks.Listener {
         Task ownersCurrent = frontOfMain(tasks);
         Collections.reverse(tasks);
         boolean covered = false;
+        Set<Integer> closing = new HashSet<>();
         for (Task task : tasks) {
             try {
                 if (task.displayId == displayId && owners.contains(task.id)) {
@@ -61,6 +68,7 @@ public final class TaskKeeper implements Tasks.Listener {
                     covered = true;
                 } else if (task.displayId == displayId) {
                     Tasks.remove(task.id);
+                    closing.add(task.id);
                 }
             } catch (IllegalArgumentException endedMeanwhile) {
                 System.err.println("Task " + task.id + " needed no clean-up: " + endedMeanwhile);
@@ -68,6 +76,11 @@ public final class TaskKeeper implements Tasks.Listener {
         }
         if (covered && ownersCurrent != null) {
             Tasks.bringToFront(ownersCurrent);
+        }
+        // Android drops what is still on an ending display onto the main screen, even an app that is closing.
+        for (long end = SystemClock.uptimeMillis() + CLOSING_MILLIS;
+                Tasks.anyLeft(closing) && SystemClock.uptimeMillis() < end; ) {
+            wait(RECHECK_MILLIS);
         }
         ourDisplays.remove(displayId);
         if (ourDisplays.isEmpty() && listening != null) {

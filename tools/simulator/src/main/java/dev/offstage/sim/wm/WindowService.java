@@ -14,7 +14,7 @@ import dev.offstage.sim.pm.Permissions;
 import dev.offstage.sim.services.AppOpsService;
 
 /** Stands in for IWindowManager. */
-@Ignores({"syncInputTransactions", "isRotationFrozen", "thawRotation", "useBLAST", "hasNavigationBar"})
+@Ignores({"syncInputTransactions", "useBLAST", "hasNavigationBar"})
 public final class WindowService {
     private final Scene scene;
     private final Permissions permissions;
@@ -62,30 +62,37 @@ public final class WindowService {
         scene.update();
     }
 
+    @Also({"freezeRotation"})
     void freezeDisplayRotation(Call call) {
-        int rotation = call.integer(1);
+        int rotation = call.last(int.class);
         if (rotation < -1 || rotation > 3) {
             throw new IllegalArgumentException("Rotation argument must be -1 or a valid rotation constant.");
         }
         setRotationLock(call, true, rotation);
     }
 
+    @Also({"thawRotation"})
     void thawDisplayRotation(Call call) {
         setRotationLock(call, false, -1);
     }
 
+    @Also({"isRotationFrozen"})
     boolean isDisplayRotationFrozen(Call call) {
-        Screen screen = scene.screen(call.integer(0));
+        Screen screen = rotating(call);
         return screen != null && screen.rotationFrozen;
     }
 
     private void setRotationLock(Call call, boolean frozen, int rotation) {
         permissions.enforce(call, "SET_ORIENTATION");
-        Screen screen = scene.screen(call.integer(0));
+        Screen screen = rotating(call);
         if (screen == null) return;
         screen.rotationFrozen = frozen;
         if (frozen) screen.userRotation = rotation < 0 ? screen.rotation : rotation;
         scene.update();
+    }
+
+    private Screen rotating(Call call) {
+        return call.name.contains("Display") ? scene.screen(call.integer(0)) : scene.main();
     }
 
     int getDefaultDisplayRotation(Call call) {
