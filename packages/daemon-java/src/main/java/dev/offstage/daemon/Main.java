@@ -3,6 +3,7 @@ package dev.offstage.daemon;
 import android.os.Handler;
 import android.os.HandlerThread;
 import android.os.Looper;
+import dev.offstage.daemon.android.Activities;
 import dev.offstage.daemon.android.Bootstrap;
 import dev.offstage.daemon.android.Uid;
 import dev.offstage.daemon.link.Link;
@@ -28,6 +29,8 @@ public final class Main {
                 startHandler("frames"),
                 startHandler("tasks"),
                 Long.parseLong(args[0]));
+        // We would outlive a soft reboot, with every service that we hold dead. The gateway starts a new daemon.
+        Activities.onDeath(() -> end(null));
         new Thread(Main::serve, "link").start();
         Looper.loop();
     }

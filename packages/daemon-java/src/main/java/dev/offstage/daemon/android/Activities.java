@@ -12,6 +12,11 @@ public final class Activities {
 
     private Activities() {}
 
+    /** Runs once system_server has died, as it does in a soft reboot. */
+    public static void onDeath(Runnable then) throws RemoteException {
+        SERVICE.asBinder().linkToDeath(then::run, 0);
+    }
+
     public static int currentUser() throws RemoteException {
         return SERVICE.getCurrentUser().id;
     }
