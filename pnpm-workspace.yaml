@@ -3,3 +3,4 @@ packages:
 allowBuilds:
   esbuild: false
   node: true
+  onnxruntime-node: false

@@ -32,7 +32,7 @@ export async function isolatedVd(adb?: AdbServer, extraEnv: Record<string, strin
   // With no server given, adb's port leads nowhere, so that a test can never reach a real phone.
   const noAdb = { ADB: join(folder, 'no-adb'), ANDROID_ADB_SERVER_PORT: String(await freePort()) };
   const cleared = { ANDROID_SERIAL: undefined, ADB_SERVER_SOCKET: undefined, ANDROID_ADB_SERVER_ADDRESS: undefined };
-  const env = { ...cleared, ...(adb?.env ?? noAdb), VD_HOME: home, PORT: String(port), ...extraEnv };
+  const env = { ...cleared, ...(adb?.env ?? noAdb), VD_HOME: home, PORT: String(port), VD_AUTO_OCR: '0', ...extraEnv };
 
   /** Runs `vd ARGS` to its end. */
   const run = (args: (string | number)[], options: { input?: string | Buffer; env?: Record<string, string> } = {}) =>

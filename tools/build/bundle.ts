@@ -44,11 +44,11 @@ export async function bundle(
   return Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
 }
 
-/** Writes vd.cjs and gateway.cjs, and inputs.json, the list of the files in them. */
+/** Writes vd.cjs, gateway.cjs and ocr.cjs, and inputs.json, the list of the files in them. */
 export async function bundleInto(folder: string, buildId: string): Promise<void> {
   const vd = join(folder, 'vd.cjs');
   const page = await buildPage();
-  const [relay, gateway] = await Promise.all([
+  const [relay, gateway, ocr] = await Promise.all([
     bundle('packages/vd-cli/src/main.ts', vd, buildId, {
       banner: { js: '#!/usr/bin/env node' },
       external: ['*/gateway.cjs'],
@@ -56,9 +56,10 @@ export async function bundleInto(folder: string, buildId: string): Promise<void>
     bundle(GATEWAY_ENTRY, join(folder, 'gateway.cjs'), buildId, {
       define: { OFFSTAGE_PAGE: JSON.stringify(page.files) },
     }),
+    bundle('packages/gateway/src/ocr/engine/main.ts', join(folder, 'ocr.cjs'), buildId),
   ]);
   const heavy = relay.find((file) => file === GATEWAY_ENTRY || file.includes('node_modules/'));
   if (heavy) throw new ToolError(`vd.cjs must start at once, but it imports ${heavy}. Load that from gateway.cjs.`);
   chmodSync(vd, 0o755);
-  writeFileSync(join(folder, 'inputs.json'), JSON.stringify([...relay, ...gateway, ...page.inputs]));
+  writeFileSync(join(folder, 'inputs.json'), JSON.stringify([...relay, ...gateway, ...ocr, ...page.inputs]));
 }

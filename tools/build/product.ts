@@ -36,6 +36,6 @@ export async function bundledFiles(): Promise<string[]> {
 export async function buildProduct(): Promise<string> {
   const [folder, apk] = await Promise.all([bundles(), companionApk(), buildDaemon()]);
   publish(apk, distDir);
-  publish(join(folder, 'gateway.cjs'), distDir);
+  for (const name of ['gateway.cjs', 'ocr.cjs']) publish(join(folder, name), distDir);
   return publish(join(folder, 'vd.cjs'), distDir);
 }

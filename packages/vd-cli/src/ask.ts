@@ -20,7 +20,11 @@ export async function ask(request: Request, signal?: AbortSignal): Promise<Excha
   signal?.throwIfAborted();
   if (!socket) return undefined;
   socket.write(`${JSON.stringify(request)}\n`);
-  const answer = await firstLine<CommandAnswer>(socket);
+  let answer = await firstLine<CommandAnswer>(socket);
+  while (answer?.progress !== undefined) {
+    process.stderr.write(`${answer.progress}\n`);
+    answer = await firstLine<CommandAnswer>(socket);
+  }
   if (!answer) {
     signal?.throwIfAborted();
     throw new OffstageError(

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { hasCode, OffstageError } from '../../errors.ts';
+import { OffstageError } from '../../errors.ts';
 import { packageOfProcess } from '../../phone/apps/processes.ts';
 import { type Display, windowsOf } from '../../phone/display.ts';
 import { exceptionOf, readCrashes } from '../../phone/logs/traces.ts';
@@ -33,15 +33,17 @@ const reported = new WeakMap<Display, number>();
  * The crash that explains how the screen has changed since it was last read. Reading the log takes a process on the
  * phone, so it is done only when the change is one that a crash makes.
  */
-export async function crashBehind(view: View, { snapshot }: Screen): Promise<Crash | undefined> {
+export async function crashBehind(view: View, { snapshot }: Screen, since = 0): Promise<Crash | undefined> {
   const { display } = view;
   const [before, at, windows] = [fronts.get(display), performance.now(), windowsOf(snapshot)];
-  if (before?.windows === windows) {
+  const { tasks } = display.daemon;
+  const hasEnded = (id?: number): boolean => id !== undefined && !tasks.all.some((task) => task.id === id);
+  if (before?.windows === windows && !hasEnded(before.task)) {
     before.at = at;
     return undefined;
   }
-  const { tasks } = display.daemon;
-  await tasks.refresh();
+  // The action has happened, whatever has become of the phone since.
+  await tasks.refresh().catch(passOver);
   const task = tasks.on(display.id).find(({ visible }) => visible);
   const window = snapshot.windows.find(({ type }) => type === 'application');
   const trail = before?.task === task?.id ? (before?.trail ?? []) : [];
@@ -59,9 +61,16 @@ export async function crashBehind(view: View, { snapshot }: Screen): Promise<Cra
     trail: kept.slice(-TRAIL_LENGTH),
   });
   if (before?.task === undefined) return undefined;
-  const taskEnded = !tasks.all.some(({ id }) => id === before.task);
   const systemDialog = snapshot.windows.some(({ packageName }) => packageName === 'android');
-  return taskEnded || restarted || systemDialog ? crashSince(view, before.packages, before.at) : undefined;
+  return hasEnded(before.task) || restarted || systemDialog
+    ? crashSince(view, before.packages, Math.max(before.at, since))
+    : undefined;
+}
+
+/** A read that meets a dying app gets no answer, so there is no screen to go by. */
+export async function crashOfFront(view: View, since: number): Promise<Crash | undefined> {
+  const front = fronts.get(view.display);
+  return front && crashSince(view, front.packages, since);
 }
 
 export const forgetFront = ({ display }: View): boolean => fronts.delete(display);
@@ -82,10 +91,12 @@ export async function crashSince(
     const exception = exceptionOf(found).slice(0, EXCEPTION_LINES).join('\n');
     return { package: packageOfProcess(found.process), exception };
   } catch (error) {
-    // A log that cannot be read must not fail the action.
-    if (!hasCode(error, 'command_failed', 'timeout')) throw error;
-    return undefined;
+    return passOver(error);
   }
+}
+
+function passOver(error: unknown): undefined {
+  if (!(error instanceof OffstageError)) throw error;
 }
 
 /** The exception with its root cause, which is the one that says what went wrong. */

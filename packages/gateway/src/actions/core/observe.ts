@@ -5,6 +5,8 @@ import { renderChange, sameScreen } from '../../screen/diff.ts';
 import type { Screen } from '../../screen/screen.ts';
 import type { Target } from '../../screen/target.ts';
 import { quote } from '../../screen/text.ts';
+import { withOcr } from '../ocr/see.ts';
+import { AppCrashed, crash, crashBehind, crashOfFront } from './crash.ts';
 import {
   type Action,
   type Definition,
@@ -39,6 +41,7 @@ export const observed = z.object({
     .object({ key: z.string(), before: z.number().nullable(), after: z.number().nullable() })
     .optional()
     .describe('With `expect.counter`: its values, or null where it could not be read'),
+  crash: crash.optional().describe('With `observe` or `expect`, and for a launch: the exception, if the app crashed'),
   performed: z.boolean().optional().describe('True when the action happened although the call failed'),
 });
 
@@ -70,22 +73,38 @@ export function defineInput<Input extends z.ZodObject, Output extends z.ZodObjec
     async run(call, fields) {
       const input = fields as z.output<Input> & Observing & { row?: number | string; target?: Target };
       const view = await call.view(definition.creates ? 'create' : 'resume');
-      return view.exclusively(async () => {
+      const act = async (): Promise<Outcome> => {
         view.latest = undefined;
         const perform = () => truthfully(view, () => definition.run(view, input));
         if (!wantsScreen(input) && !input.expect) return perform();
         // Without the screen before, the action itself can still be done, and can be the way out.
-        const before = await view.current().catch((error: unknown) => {
-          if (input.expect || !(error instanceof OffstageError)) throw error;
-          return undefined;
-        });
+        const before = await view
+          .current()
+          .then((screen) => withOcr(view, screen))
+          .catch((error: unknown) => {
+            if (input.expect || !(error instanceof OffstageError)) throw error;
+            return undefined;
+          });
         const expected = before && input.expect ? prepare(view, before, input.expect, input) : undefined;
         const startedAt = performance.now();
         const outcome: Outcome = await perform();
         return observe(view, input, outcome, { before, startedAt, expected: outcome.error ? undefined : expected });
-      });
+      };
+      return view.exclusively(() => reportingCrash(view, act));
     },
   });
+}
+
+/** A crash explains whatever else went wrong, so it takes the place of any other failure. */
+async function reportingCrash(view: View, act: () => Promise<Outcome>): Promise<Observed> {
+  const failed = (error: AppCrashed): Observed => ({ ...failure(error), performed: true, crash: error.crash });
+  const startedAt = performance.now();
+  const outcome = await act().catch((error: unknown) => {
+    if (!(error instanceof AppCrashed)) throw error;
+    return failed(error);
+  });
+  const found = view.latest && (await crashBehind(view, view.latest, startedAt));
+  return found ? { ...outcome, summary: undefined, ...failed(new AppCrashed(found)) } : outcome;
 }
 
 /** An action of several steps that loses the phone after its first must not read as "nothing happened, try again". */
@@ -122,6 +141,7 @@ async function observe(view: View, input: Observing, outcome: Outcome, baseline:
   };
   try {
     let settled = await settleAfter(view, startedAt);
+    settled.screen = await withOcr(view, settled.screen);
     let result: Observed = outcome;
     if (expected) {
       const verdict = await awaitChecks(view, settled, expected.checks, endedAt + expected.timeoutMs);
@@ -138,6 +158,8 @@ async function observe(view: View, input: Observing, outcome: Outcome, baseline:
     return { ...result, state, screen, toasts: toasts.length > 0 ? toasts : undefined };
   } catch (error) {
     if (!(error instanceof OffstageError)) throw error;
+    const found = error.code === 'app_not_responding' && (await crashOfFront(view, startedAt));
+    if (found) throw new AppCrashed(found);
     if (expected) return failedAfter(error);
     return { ...outcome, screen: `# the screen cannot be read: ${error.message} ${error.hint}` };
   }

@@ -18,6 +18,7 @@ export interface Host {
   /** Throws when the state folder is unusable. */
   gateway(): Gateway;
   serving: boolean;
+  progress?(line: string): void;
   /** Runs the commands that belong in the caller's own process. */
   runOwn?(invocation: Invocation): Promise<CommandResult>;
 }
@@ -63,7 +64,7 @@ async function runInvocation(
   // Checked here too, so that a mistyped command starts no gateway.
   parseInput(action, fields);
   if (!host.serving && !offline) return { needs: 'gateway' };
-  const reply = await runAction(host.gateway(), action, fields, owner, signal);
+  const reply = await runAction(host.gateway(), action, fields, { ...owner, progress: host.progress }, signal);
   if (!reply.image || !target) return printed(reply, action, options.json === true);
   const stdout = options.json ? `${JSON.stringify({ ...jsonOf(reply), path: target })}\n` : `Saved ${target}\n`;
   const stderr = reply.message ? `vd: ${reply.message}\n` : undefined;

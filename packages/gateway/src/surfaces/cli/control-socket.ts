@@ -3,7 +3,7 @@ import type { Gateway } from '../../gateway.ts';
 import { logFailure } from '../../log.ts';
 import type { SessionOptions } from '../mcp/options.ts';
 import { runForModel } from './action-call.ts';
-import { runCommandLine } from './command-line.ts';
+import { type Host, runCommandLine } from './command-line.ts';
 import { firstLine } from './first-line.ts';
 import type { ActionRequest, CommandAnswer, CommandRequest, CommandResult } from './messages.ts';
 import { admit, type Pipe } from './named-pipe.ts';
@@ -30,7 +30,7 @@ async function answer(gateway: Gateway, socket: Socket, pipe?: Pipe): Promise<vo
     await gateway.serving?.quit();
     return void socket.end(line({ stale: true }));
   }
-  const { bytes, ...said } = await run(gateway, socket, request);
+  const { bytes, ...said } = await run(gateway, socket, request, (progress) => socket.write(line({ progress })));
   if (said.mcp) await carryMcp(gateway, socket, said.mcp as SessionOptions);
   socket.write(line({ ...said, size: bytes?.length }));
   if (!said.mcp) socket.end(bytes ?? '');
@@ -43,13 +43,18 @@ async function answerShell(gateway: Gateway, socket: Socket, opening: ShellOpeni
   socket.end(shellAnswer(await run(gateway, socket, request)));
 }
 
-function run(gateway: Gateway, socket: Socket, request: CommandRequest | ActionRequest): Promise<CommandResult> {
+function run(
+  gateway: Gateway,
+  socket: Socket,
+  request: CommandRequest | ActionRequest,
+  progress?: Host['progress'],
+): Promise<CommandResult> {
   const left = new AbortController();
   socket.once('close', () => left.abort());
   // The caller sends nothing more before our answer, but only a flowing socket notices that it left.
   socket.resume();
   if ('action' in request) return runForModel(gateway, request, left.signal);
-  return runCommandLine({ serving: true, gateway: () => gateway }, request, left.signal);
+  return runCommandLine({ serving: true, gateway: () => gateway, progress }, request, left.signal);
 }
 
 async function carryMcp(gateway: Gateway, socket: Socket, options: SessionOptions): Promise<void> {

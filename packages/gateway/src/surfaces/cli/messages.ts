@@ -42,6 +42,8 @@ export interface CommandAnswer {
   /** Nothing was done. The command has to be sent again with this. */
   needs?: 'stdin' | 'gateway' | 'own-process';
   stale?: boolean;
+  /** A line for stderr from a long command. Another answer follows. */
+  progress?: string;
   /** The connection now carries MCP. */
   mcp?: unknown;
   reply?: ActionReply;
