@@ -3,6 +3,8 @@ import { Work } from './actions/work.ts';
 import { Capabilities } from './capabilities.ts';
 import { moduleFolder } from './home.ts';
 import { OcrReader } from './ocr/reader.ts';
+import { Companions } from './owner/companions.ts';
+import { Harness } from './owner/harness.ts';
 import { Questions } from './owner/questions.ts';
 import { AdbServer } from './phone/adb/adb-server.ts';
 import { thisPhone } from './phone/local/this-phone.ts';
@@ -22,6 +24,8 @@ export class Gateway {
   readonly work: Work;
   readonly ocr: OcrReader;
   readonly questions = new Questions();
+  readonly companions: Companions;
+  readonly harness: Harness;
   /** Set while this process serves. */
   serving: { origin: string; quit(): Promise<void> } | undefined;
 
@@ -36,5 +40,7 @@ export class Gateway {
     );
     this.ocr = new OcrReader(settings.home, import.meta.dirname);
     this.work = new Work(this.phones);
+    this.companions = new Companions(this);
+    this.harness = new Harness(settings.home);
   }
 }

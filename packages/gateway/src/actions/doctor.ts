@@ -6,8 +6,10 @@ import { type Holds, holdsSchema } from '../phone/holds.ts';
 import { daemonFailure } from '../phone/link/hints.ts';
 import type { Link } from '../phone/link/link.ts';
 import { MAIN_SEAT } from '../phone/seat.ts';
+import { companionFindings } from './companion/findings.ts';
 import { Call } from './core/call.ts';
 import { type Action, defineAction, failure } from './core/define.ts';
+import { type Finding, finding, lineOf } from './core/finding.ts';
 import { attempt, parseInput } from './core/run.ts';
 import { start } from './displays.ts';
 import { key } from './input/key.ts';
@@ -18,15 +20,6 @@ import { screenshot } from './screenshot.ts';
 
 /** Every phone has it, and opening it changes nothing. */
 export const PROBE_APP = 'com.android.settings';
-
-const finding = z.object({
-  name: z.string(),
-  result: z.enum(['works', 'limited', 'fails', 'skipped']),
-  code: z.string().optional(),
-  fix: z.string().optional(),
-});
-
-type Finding = z.infer<typeof finding>;
 
 const LIMITS_OF_PHONE: Record<keyof Holds, string> = {
   silent: 'Needs Android 14 or later with a trusted display. `vd allow disturb` accepts the disturbance.',
@@ -137,6 +130,7 @@ export const doctor = defineAction({
     try {
       await examineHidden(exam, hidden, connected);
       await examineMain(exam, main, connected);
+      if (connected) exam.findings.push(...(await companionFindings(main)));
     } finally {
       // A phone that went away during the checks has no display left to stop.
       if (connected)
@@ -149,9 +143,7 @@ export const doctor = defineAction({
     }
     const checks = exam.findings;
     const failing = checks.filter(({ result }) => result === 'fails').map(({ name }) => name);
-    const lines = checks.map(
-      ({ name, result, code, fix }) => `${result.padEnd(8)}${name}${code ? ` (${code})` : ''}${fix ? `: ${fix}` : ''}`,
-    );
+    const lines = checks.map(lineOf);
     const report = {
       version: OFFSTAGE_VERSION,
       platform: `${process.platform} ${process.arch}, Node ${process.versions.node}`,

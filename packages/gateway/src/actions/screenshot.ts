@@ -32,12 +32,11 @@ export const screenshot = defineAction({
     const png = input.format ? input.format === 'png' : view.display.isMain && call.caller.kind === 'token';
     // A caller whose coordinates are scaled gets images at exactly that scale.
     const scale = call.caller.scale ? view.scale : input.scale;
-    await outwaitReaction(view);
-    const image = await capture(
-      view,
-      { format: png ? 'png' : 'jpeg', quality: png ? 100 : input.quality, scale },
-      true,
-    );
+    // The glow would never let the screen come to rest.
+    const image = await view.companion.glow.veiling(view.display, async () => {
+      await outwaitReaction(view);
+      return capture(view, { format: png ? 'png' : 'jpeg', quality: png ? 100 : input.quality, scale }, true);
+    });
     const { width, height, black } = image;
     return { image, width, height, black, message: black ? BLACK : undefined };
   },
@@ -50,7 +49,9 @@ export async function capture(view: View, encoding: Encoding, patient = false): 
   await guard.everything();
   if (guard.clearFor < EXIT_ANIMATION_MS)
     await sleep(EXIT_ANIMATION_MS - guard.clearFor, undefined, { signal: call.signal });
-  const frame = await display.frames.latest(encoding, call.signal);
+  const latest = () => display.frames.latest(encoding, call.signal);
+  // A stream would keep the glow off for as long as anyone watched.
+  const frame = await (call.caller.bystander ? latest() : view.companion.glow.veiling(display, latest));
   // Again, as a denied app may have come up while the frame was taken.
   if (guard.deniesApps) await guard.everything();
   // An empty display keeps its last frame, or none.

@@ -1,6 +1,7 @@
 import { Display, MAIN_DISPLAY_ID } from './display.ts';
 import { Link } from './link/link.ts';
 import type { DisplaySize, Grants } from './link/protocol.ts';
+import type { Reins } from './reins.ts';
 import { TaskWatch } from './task-watch.ts';
 import type { Transport } from './transport.ts';
 
@@ -17,13 +18,17 @@ export interface Toast {
 /** One run of the daemon on a phone, and everything that ends with it. */
 export class Daemon {
   readonly link: Link;
+  readonly reins: Reins;
   readonly hidden = new Map<number, Display>();
   readonly tasks: TaskWatch;
   main!: Display;
   toasts: Toast[] = [];
+  /** Whether the companion app is installed, when last looked. */
+  hasCompanion = false;
   #revealers = 0;
 
-  private constructor(link: Link) {
+  private constructor(link: Link, reins: Reins) {
+    this.reins = reins;
     this.link = link;
     this.tasks = new TaskWatch(link, this.hidden);
     link.on('toast', (toast) => {
@@ -36,8 +41,8 @@ export class Daemon {
     return this.hidden.size > 0 || this.#revealers > 0;
   }
 
-  static async start(transport: Transport, automationIdleMs: number): Promise<Daemon> {
-    const daemon = new Daemon(await Link.open(transport, [Math.round(automationIdleMs)]));
+  static async start(transport: Transport, automationIdleMs: number, reins: Reins): Promise<Daemon> {
+    const daemon = new Daemon(await Link.open(transport, [Math.round(automationIdleMs)]), reins);
     try {
       daemon.main = new Display(daemon, await daemon.link.call('describe', { display: MAIN_DISPLAY_ID }));
       return daemon;

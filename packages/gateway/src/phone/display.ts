@@ -5,6 +5,7 @@ import { FrameCache } from './frames.ts';
 import type { CallOptions } from './link/link.ts';
 import type { DisplayInfo, DisplayOps, InputOps, Ops, Pulse } from './link/protocol.ts';
 import { Queue } from './queue.ts';
+import { COMPANION_PACKAGE } from './reins.ts';
 import { TreeDecoder } from './tree.ts';
 
 export const MAIN_DISPLAY_ID = 0;
@@ -77,7 +78,8 @@ export class Display {
 
   async snapshot(signal?: AbortSignal): Promise<{ snapshot: Snapshot; pulse: Pulse }> {
     const tree = await this.call('tree', { budget: TREE_BUDGET_MS }, { signal, timeoutMs: TREE_BUDGET_MS + 7000 });
-    const snapshot = this.trees.decode(tree);
+    const windows = tree.windows.filter((window) => window.package !== COMPANION_PACKAGE);
+    const snapshot = this.trees.decode({ ...tree, windows });
     this.#windows = windowsOf(snapshot);
     return { snapshot, pulse: tree.facts.pulse };
   }
@@ -87,6 +89,7 @@ export class Display {
     args: DisplayOps[Name]['args'],
     options: CallOptions & Pick<Stimulus, 'before' | 'typed'>,
   ): Promise<DisplayOps[Name]['result']> {
+    this.daemon.reins.requireInput(this.isMain);
     const { before, typed } = options;
     const windows = this.#windows;
     // The main screen's tasks are not followed. A launch has just asked for them, and a blind input need not wait.
@@ -106,6 +109,7 @@ export class Display {
 
   /** Puts the task in front on this display, from wherever it is. */
   async receive(taskId: number): Promise<void> {
+    this.daemon.reins.requireInput(this.isMain);
     const sentAt = performance.now();
     const top = this.daemon.tasks.on(this.id)[0]?.top;
     const pulse = await this.call('wait', { millis: 0 });

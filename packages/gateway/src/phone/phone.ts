@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import { OffstageError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { logFailure } from '../log.ts';
@@ -6,6 +7,7 @@ import { Daemon } from './daemon.ts';
 import { MAIN_DISPLAY_ID } from './display.ts';
 import { type Holds, holdsOf } from './holds.ts';
 import type { IdLedger } from './id-ledger.ts';
+import { Reins } from './reins.ts';
 import { Seat } from './seat.ts';
 import type { Identity, Transport } from './transport.ts';
 
@@ -19,6 +21,9 @@ export class Phone {
   readonly transport: Transport;
   readonly timeouts: Timeouts;
   readonly seats = new Map<string, Seat>();
+  readonly reins = new Reins();
+  /** `change` is for whatever the owner should be shown: modes, displays and the reins. */
+  readonly events = new EventEmitter<{ daemon: [Daemon]; change: [] }>();
   /** Known once a hidden display has been tried. */
   holds: Holds | undefined;
   readonly #ledger: IdLedger;
@@ -39,6 +44,10 @@ export class Phone {
 
   get isConnected(): boolean {
     return this.#starting !== undefined;
+  }
+
+  get isClosed(): boolean {
+    return this.#closed;
   }
 
   identity(): Promise<Identity> {
@@ -98,6 +107,7 @@ export class Phone {
 
   /** The phone is usable again, perhaps after a reboot or as another phone at the same address. */
   onArrival(): void {
+    this.events.emit('change');
     if (!this.isConnected) this.#identity = this.holds = this.#probing = undefined;
     this.#repair();
   }
@@ -116,10 +126,11 @@ export class Phone {
         'Update the phone, or use another.',
       );
     }
-    const daemon = await Daemon.start(this.transport, this.timeouts.automationMs);
+    const daemon = await Daemon.start(this.transport, this.timeouts.automationMs, this.reins);
     this.#running = daemon;
     daemon.link.once('close', () => this.#onClose(daemon));
     if (daemon.link.closed) throw new OffstageError('phone_lost', 'The daemon ended as it started.', 'Try again.');
+    this.events.emit('daemon', daemon);
     this.#needsRepair = false;
     return daemon;
   }

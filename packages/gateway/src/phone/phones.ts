@@ -20,6 +20,8 @@ export interface Listed extends Route {
 
 /** The phones behind this gateway. */
 export class Phones {
+  /** Is told of each phone before anything else uses it. */
+  onNew?: (phone: Phone) => void;
   /** The gateway is ending. */
   isClosed = false;
   readonly #source: PhoneSource;
@@ -108,6 +110,7 @@ export class Phones {
     if (!phone) {
       phone = new Phone(serial, this.#source.transport(serial), this.#timeouts, this.#ledger);
       this.#bySerial.set(serial, phone);
+      this.onNew?.(phone);
     }
     return phone;
   }

@@ -59,6 +59,7 @@ export class Seat {
       this.#leaseIdle.restart();
     } else if (this.#mode === 'foreground') this.#lease.abort();
     this.#mode = mode;
+    this.phone.events.emit('change');
   }
 
   /** Aborts when foreground mode ends, so that a long gesture lets go of the owner's screen at once. */
@@ -133,6 +134,7 @@ export class Seat {
     return this.#changes.run(async () => {
       const displays = [this.shelf, this.hidden];
       this.hidden = this.shelf = this.#loss = undefined;
+      this.phone.events.emit('change');
       if (reason) this.#lose(reason);
       for (const display of displays) await display?.daemon.release(display);
     });
@@ -161,6 +163,7 @@ export class Seat {
       if (this.#loss) this.notify(`${this.#loss} This is a new one.`);
       this.#loss = undefined;
       this.hidden = display;
+      this.phone.events.emit('change');
       this.size = size;
       return display;
     } finally {

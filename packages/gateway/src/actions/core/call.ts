@@ -98,6 +98,7 @@ export class Call {
     if (this.#view) return this.#view;
     const seat = await this.seat(ifStopped === 'create');
     const { switches } = this.gateway;
+    seat.phone.reins.requireNotTaken((taken) => taken.seat === seat.name);
     const { bystander } = this.caller;
     if (this.usesMain(seat)) {
       this.requireMain();

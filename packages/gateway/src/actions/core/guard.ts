@@ -21,6 +21,7 @@ export class Guard {
   }
 
   async unlocked(): Promise<void> {
+    this.#display.daemon.reins.requireNotTaken(() => this.#display.isMain);
     if (!this.#switches.allows('locked') && (await this.#display.describe()).locked) {
       this.#switches.require('locked', 'The phone is locked, and the owner has denied work while it is.');
     }
@@ -29,7 +30,7 @@ export class Guard {
   /** For input and frames, which go to whatever is on the display. */
   async everything(): Promise<void> {
     await this.unlocked();
-    if (!this.deniesApps) return;
+    if (!this.deniesApps) return this.apps();
     // An overlay has no task, so only the windows reveal it. Without them, the tasks still decide.
     const read = await this.#display.snapshot().catch((error: unknown) => {
       if (!hasCode(error, 'automation_busy', 'app_not_responding', 'display_asleep')) throw error;
@@ -38,13 +39,13 @@ export class Guard {
   }
 
   async apps(snapshot?: Snapshot): Promise<void> {
-    if (!this.deniesApps) return;
-    const { tasks } = this.#display.daemon;
+    const { tasks, hasCompanion } = this.#display.daemon;
+    if (!this.deniesApps && !(hasCompanion && this.#display.isMain)) return;
     await tasks.refresh();
     const showing = tasks.on(this.#display.id).filter((task, index) => task.visible || index === 0);
     const windows = snapshot?.windows ?? [];
     this.#switches.requireApps([...showing.flatMap((task) => task.packages), ...windows.map((w) => w.packageName)]);
-    const nodes = this.#display.isMain ? windows.flatMap((window) => window.nodes) : [];
+    const nodes = this.#display.isMain && this.deniesApps ? windows.flatMap((window) => window.nodes) : [];
     if (nodes.some(({ flags, resourceId = '' }) => flags & Flag.visible && RECENTS.test(resourceId))) {
       const [first = ''] = this.#switches.deniedApps;
       throw appDenied(first, 'The list of recent apps is open, and may show an app that the owner has denied.');

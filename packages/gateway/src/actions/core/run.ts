@@ -43,6 +43,7 @@ async function replyOf(call: Call, action: Action, input: Record<string, unknown
     requirePermitted(call, action);
     // These reach the phone without a display, whose guard would check this.
     if (action.effect === 'privileged' && call.caller.kind !== 'owner') await requireUnlocked(call);
+    if (action.effect === 'privileged') await requireReinsLoose(call);
     return { success: true, ...(await action.run(call, input)) };
   } catch (error) {
     return failureOf(error, action.name);
@@ -58,6 +59,12 @@ export function requirePermitted({ caller, gateway }: Call, action: Action): voi
 async function requireUnlocked(call: Call): Promise<void> {
   const { switches } = call.gateway;
   if (!switches.allows('locked')) await new Guard(switches, (await (await call.phone()).daemon()).main).unlocked();
+}
+
+/** A shell could read and touch whatever the owner has stopped or taken over. Some such actions need no phone. */
+async function requireReinsLoose(call: Call): Promise<void> {
+  const phone = await call.phone().catch(() => undefined);
+  phone?.reins.requireInput(true);
 }
 
 export function parseInput(action: Action, fields: unknown): Record<string, unknown> {

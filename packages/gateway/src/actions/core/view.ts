@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, OffstageError } from '../../errors.ts';
+import type { Companion } from '../../owner/companion.ts';
 import type { Display } from '../../phone/display.ts';
 import type { DisplayInfo, DisplayOps, InputOps, Pulse, Stroke } from '../../phone/link/protocol.ts';
 import type { Seat } from '../../phone/seat.ts';
@@ -48,6 +49,10 @@ export class View {
   /** Whether a hidden display has nothing on it, as far as is known. */
   get isEmpty(): boolean {
     return !this.display.isMain && this.display.daemon.tasks.on(this.display.id).length === 0;
+  }
+
+  get companion(): Companion {
+    return this.call.gateway.companions.of(this.seat.phone);
   }
 
   fromCaller(x: number, y: number): Point {
@@ -155,8 +160,11 @@ export class View {
     const lease = this.display.isMain && this.seat.mode === 'foreground' ? this.seat.lease : undefined;
     const signal = AbortSignal.any([this.call.signal, lease].filter((each) => each !== undefined));
     const options = { signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed };
+    const send = () => this.display.input(op, args, options);
+    const { companion } = this;
+    if (this.display.isMain && !this.call.caller.bystander) companion.onMainInput();
     try {
-      return await this.display.input(op, args, options);
+      return await ('strokes' in args ? companion.glow.tracing(this.display, args.strokes, send) : send());
     } catch (error) {
       throw hasCode(error, 'off_screen') && this.scale !== 1 ? await this.#offScaledScreen(error) : error;
     }

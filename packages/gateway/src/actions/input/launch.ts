@@ -54,6 +54,7 @@ export async function open(view: View, given: z.output<typeof launchInput>, stop
   const { tasks } = display.daemon;
   const intent = await intentOf(display.daemon, given);
   view.call.gateway.switches.requireApps([intent.package]);
+  display.daemon.reins.requireNotTaken(({ packages }) => packages.includes(intent.package));
   await tasks.refresh();
   const isIts = (task: Task): boolean => task.user === intent.user && task.packages.includes(intent.package);
   const existing = tasks.all.filter(isIts);

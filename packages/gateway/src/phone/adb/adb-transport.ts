@@ -47,6 +47,10 @@ export class AdbTransport implements Transport {
     return this.spawn(daemonCommand(dex, args), output);
   }
 
+  lendPort(port: number): Promise<unknown> {
+    return this.#explained(this.#device.reverse(`tcp:${port}`, `tcp:${port}`));
+  }
+
   /** Pushes the dex unless the phone has it, and returns its path there. */
   async #install(): Promise<string> {
     const dex = await readFile(this.#dexFile);

@@ -34,6 +34,9 @@ interface Incoming {
 }
 
 interface Pending {
+  op: keyof Ops;
+  display: number | undefined;
+  cancel(): void;
   acts: boolean;
   signal: AbortSignal | undefined;
   resolve(result: unknown): void;
@@ -89,7 +92,8 @@ export class Link extends EventEmitter<Events & { close: [] }> {
           signal?.removeEventListener('abort', cancel);
           finish(value as T);
         };
-      this.#pending.set(id, { acts, signal, resolve: ending(resolve), reject: ending(reject) });
+      const { display } = args as { display?: number };
+      this.#pending.set(id, { op, display, cancel, acts, signal, resolve: ending(resolve), reject: ending(reject) });
       signal?.addEventListener('abort', cancel);
       const deadline = Math.round(performance.now() + this.#clockOffset + timeoutMs - RETURN_TRIP_MS);
       this.#process?.write(encodeMessage({ id, op, args, deadline }));
@@ -98,6 +102,11 @@ export class Link extends EventEmitter<Events & { close: [] }> {
 
   requireOpen(): void {
     if (this.closed) throw noAnswer('phone_lost', false);
+  }
+
+  /** Breaks off the open calls that match, as if their callers had left. */
+  cancel(matches: (op: keyof Ops, display: number | undefined) => boolean): void {
+    for (const { op, display, cancel } of this.#pending.values()) if (matches(op, display)) cancel();
   }
 
   /** Resolves once the daemon has cleaned up and ended, or has had its time for that. */
