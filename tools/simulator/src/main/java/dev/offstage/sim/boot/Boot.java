@@ -24,6 +24,7 @@ import dev.offstage.sim.os.Reflect;
 import dev.offstage.sim.os.RemoteBinders;
 import dev.offstage.sim.os.Singletons;
 import dev.offstage.sim.wm.Configurations;
+import dev.offstage.sim.xposed.Xposed;
 import java.util.Map;
 import org.robolectric.RuntimeEnvironment;
 import org.robolectric.android.Bootstrap;
@@ -57,6 +58,7 @@ public final class Boot {
         SoftwareRendering.install();
         CompatChanges.install();
         AppProcess.install();
+        Xposed.install();
 
         SystemProperties.set("ro.sf.lcd_density", String.valueOf(Displays.PANEL_DENSITY));
         DefaultNativeRuntimeLoader.injectAndLoad();

@@ -24,6 +24,7 @@ public final class Main {
     private static final List<String> HOOKED_SERVER_CLASSES = List.of(
             "com.android.server.display.DisplayControl",
             "com.android.server.display.LocalDisplayAdapter",
+            "com.android.server.display.LogicalDisplayMapper",
             "com.android.server.display.VirtualDisplayAdapter$VirtualDisplayDevice");
 
     private Main() {}

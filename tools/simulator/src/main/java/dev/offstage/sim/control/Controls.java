@@ -8,6 +8,7 @@ import dev.offstage.sim.pm.InstalledApp;
 import dev.offstage.sim.pm.UserService;
 import dev.offstage.sim.wm.Scene;
 import dev.offstage.sim.wm.Screen;
+import dev.offstage.sim.xposed.Xposed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -37,6 +38,12 @@ public final class Controls {
         scene = system.scene;
         controls.add(new Control("help", "List the controls", words -> help()));
         controls.add(new Control("record", "Print the phone's state and history as JSON", words -> record()));
+        controls.add(new Control("glance", "List the main screen's texts as JSON", words -> Glance.json(scene)));
+        controls.add(new Control(
+                "key CODE",
+                "Press a hardware key, for the hooks",
+                words -> Xposed.press(Integer.parseInt(words.get(1)))));
+        add("xposed PACKAGE", "Load the app's hooks, as LSPosed does at boot", words -> Xposed.load(app(words)));
         add("forget", "Empty the record's history", words -> forget());
         add(
                 "screen on|off",

@@ -18,12 +18,12 @@ import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /**
- * Loads dex code, which sees Android's boot classes and its own, never the simulator's libraries.
+ * Loads dex code, which sees Android's boot classes, Xposed's and its own, never the simulator's libraries.
  * The JVM must run without its verifier: as on ART, a missing class then fails only where it is used.
  */
 public class DexLoader extends URLClassLoader {
     private static final Pattern BOOT = Pattern.compile("(java|javax|jdk|sun|android|com\\.android|dalvik|libcore"
-            + "|org\\.(json|w3c|xml|xmlpull|apache\\.http)|dev\\.offstage\\.sim)\\..*");
+            + "|org\\.(json|w3c|xml|xmlpull|apache\\.http)|de\\.robv|dev\\.offstage\\.sim)\\..*");
     private static final Map<String, Boolean> BOOT_INTERFACES = new ConcurrentHashMap<>();
 
     static {

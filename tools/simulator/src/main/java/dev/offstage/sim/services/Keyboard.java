@@ -4,6 +4,7 @@ import android.view.Display;
 import android.view.View;
 import android.view.WindowManager;
 import android.view.inputmethod.InputMethodManager;
+import de.robv.android.xposed.XposedBridge;
 import dev.offstage.sim.os.Hooks;
 import dev.offstage.sim.wm.Scene;
 import dev.offstage.sim.wm.Screen;
@@ -20,15 +21,22 @@ public final class Keyboard {
             synchronized (scene) {
                 Screen target = scene.screen(displayId);
                 // Only the top-focused display gets an input connection.
-                if (target != scene.topFocused || target.imePolicy == WindowManager.DISPLAY_IME_POLICY_HIDE)
-                    return false;
-                int shownOn = target.imePolicy == WindowManager.DISPLAY_IME_POLICY_LOCAL
-                        ? displayId
-                        : Display.DEFAULT_DISPLAY;
+                if (target != scene.topFocused) return false;
+                int shownOn =
+                        XposedBridge.call("computeImeDisplayIdForTarget", () -> displayFor(target), displayId, null);
+                if (shownOn == Display.INVALID_DISPLAY) return false;
                 scene.journal.add(
                         "keyboardShows", "display", shownOn, "forDisplay", displayId, "package", call.caller.name());
                 return true;
             }
         });
+    }
+
+    private static int displayFor(Screen target) {
+        return switch (target.imePolicy) {
+            case WindowManager.DISPLAY_IME_POLICY_LOCAL -> target.id;
+            case WindowManager.DISPLAY_IME_POLICY_HIDE -> Display.INVALID_DISPLAY;
+            default -> Display.DEFAULT_DISPLAY;
+        };
     }
 }

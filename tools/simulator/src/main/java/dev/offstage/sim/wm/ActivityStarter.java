@@ -11,6 +11,7 @@ import android.os.IBinder;
 import android.os.Process;
 import android.os.UserHandle;
 import android.view.Display;
+import de.robv.android.xposed.XposedBridge;
 import dev.offstage.sim.os.AndroidProcess;
 import dev.offstage.sim.os.Binders;
 import dev.offstage.sim.os.Call;
@@ -160,8 +161,9 @@ public final class ActivityStarter {
     }
 
     private boolean mayUse(int uid, Screen screen, ActivityInfo info) {
-        return screen.isTrusted()
+        boolean allowed = screen.isTrusted()
                 || permissions.holds(uid, "INTERNAL_SYSTEM_WINDOW")
                 || (info.flags & ActivityInfo.FLAG_ALLOW_EMBEDDED) != 0;
+        return XposedBridge.call("isCallerAllowedToLaunchOnDisplay", () -> allowed, -1, uid, screen.id, info);
     }
 }
