@@ -8,7 +8,7 @@
         <category android:name="android.intent.category.LAUNCHER"/>
       </intent-filter>
     </activity>
-    <activity android:name=".Secure" android:exported="true" android:label="Secure"/>
+    <activity android:name=".Secure" android:screenOrientation="portrait" android:exported="true" android:label="Secure"/>
     <activity android:name=".NoTree" android:exported="true" android:label="No tree"/>
     <activity android:name=".Shy" android:exported="true" android:label="Shy"/>
     <activity android:name=".Noisy" android:exported="true" android:label="Noisy"/>

@@ -3,6 +3,7 @@ package dev.offstage.sim.wm;
 import android.content.res.Configuration;
 import android.graphics.Point;
 import android.os.Build;
+import android.provider.Settings;
 import android.view.IWindowSession;
 import android.view.WindowManager;
 import android.window.WindowContextInfo;
@@ -12,12 +13,14 @@ import dev.offstage.sim.os.Call;
 import dev.offstage.sim.os.Ignores;
 import dev.offstage.sim.pm.Permissions;
 import dev.offstage.sim.services.AppOpsService;
+import dev.offstage.sim.services.SettingsProvider;
 
 /** Stands in for IWindowManager. */
 @Ignores({"syncInputTransactions", "useBLAST", "hasNavigationBar"})
 public final class WindowService {
     private final Scene scene;
     private final Permissions permissions;
+    private final SettingsProvider settings;
     private final AppOpsService appOps;
 
     public WindowService(Scene scene, Permissions permissions, AppOpsService appOps) {
@@ -88,6 +91,10 @@ public final class WindowService {
         if (screen == null) return;
         screen.rotationFrozen = frozen;
         if (frozen) screen.userRotation = rotation < 0 ? screen.rotation : rotation;
+        if (screen.isMain()) {
+            settings.put("system", Settings.System.ACCELEROMETER_ROTATION, frozen ? "0" : "1");
+            settings.put("system", Settings.System.USER_ROTATION, Integer.toString(screen.userRotation));
+        }
         scene.update();
     }
 
