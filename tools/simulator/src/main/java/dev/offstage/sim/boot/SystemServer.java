@@ -187,7 +187,7 @@ public final class SystemServer {
         Binders.publish(
                 "activity_task",
                 Binders.standIn(IActivityTaskManager.class, new TaskService(scene, starter, permissions), scene));
-        Object windows = new WindowService(scene, permissions, appOps);
+        Object windows = new WindowService(scene, permissions, appOps, settings);
         Binders.publish(
                 "window", Binders.standIn(IWindowManager.class, List.of(windows, new LegacyInjection(input)), scene));
         Binders.publish("power", Binders.standIn(IPowerManager.class, power, scene));

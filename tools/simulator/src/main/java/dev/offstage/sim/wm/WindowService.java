@@ -23,7 +23,8 @@ public final class WindowService {
     private final SettingsProvider settings;
     private final AppOpsService appOps;
 
-    public WindowService(Scene scene, Permissions permissions, AppOpsService appOps) {
+    public WindowService(Scene scene, Permissions permissions, AppOpsService appOps, SettingsProvider settings) {
+        this.settings = settings;
         this.appOps = appOps;
         this.scene = scene;
         this.permissions = permissions;
