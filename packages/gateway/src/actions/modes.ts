@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { OffstageError } from '../errors.ts';
 import type { Display } from '../phone/display.ts';
 import type { Task } from '../phone/link/protocol.ts';
+import { COMPANION_PACKAGE } from '../phone/reins.ts';
 import { MODES, type Mode, type Seat } from '../phone/seat.ts';
 import type { Call } from './core/call.ts';
 import { defineAction } from './core/define.ts';
@@ -40,7 +41,7 @@ function report(seat: Seat, moved?: Task): z.infer<typeof switched> & { message:
 async function carry({ gateway: { switches } }: Call, from: Display, to: Display): Promise<Task | undefined> {
   await new Guard(switches, from).unlocked();
   await from.daemon.tasks.refresh();
-  const tasks = from.daemon.tasks.on(from.id);
+  const tasks = from.daemon.tasks.on(from.id).filter(({ packages }) => !packages.includes(COMPANION_PACKAGE));
   // A floating video lies above the app in front.
   const front = tasks.find((task) => task.visible && task.movable) ?? tasks[0];
   if (!front?.movable) return undefined;

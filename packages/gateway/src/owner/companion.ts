@@ -27,6 +27,8 @@ export class Companion {
   /** What the app has confirmed. */
   #shown: AppState | undefined;
   #syncing: Promise<void> = Promise.resolve();
+  /** A sync that has yet to begin, and so will cover any change until then. */
+  #next: Promise<void> | undefined;
   /** Whether the app is worth trying. After a miss, that takes a reason to look again. */
   #expected = false;
   #mainWork: NodeJS.Timeout | undefined;
@@ -59,8 +61,14 @@ export class Companion {
 
   /** Resolves once the app shows the present state, or cannot be made to. */
   sync(): Promise<void> {
-    this.#syncing = this.#syncing.then(() => this.#send()).catch(logFailure('Reaching the companion app'));
-    return this.#syncing;
+    if (this.#next) return this.#next;
+    const send = (): Promise<void> => {
+      this.#next = undefined;
+      return this.#send();
+    };
+    this.#next = this.#syncing.then(send).catch(logFailure('Reaching the companion app'));
+    this.#syncing = this.#next;
+    return this.#next;
   }
 
   onMainInput(): void {
@@ -117,7 +125,8 @@ export class Companion {
       }, state.active);
       this.#shown = state;
     } catch (error) {
-      this.#expected = false;
+      // One that was only busy gets the next change.
+      if (!hasCode(error, 'companion_silent')) this.#expected = false;
       if (!hasCode(error, 'no_companion', 'phone_lost')) throw error;
     }
   }
@@ -131,6 +140,7 @@ export class Companion {
         this.#shown = undefined;
         this.#expected = true;
       });
+      this.#next = undefined;
       void this.sync();
     };
     channel.on('fresh', afresh);

@@ -49,7 +49,8 @@ export class Glow {
     this.#holds[hold]++;
     try {
       const patience = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS).unref());
-      await Promise.race([this.#companion.sync(), patience]);
+      // An app that is still starting has drawn nothing, and will hear of the hold before it does.
+      if (this.#companion.channel?.isLinked) await Promise.race([this.#companion.sync(), patience]);
       return await work();
     } finally {
       setTimeout(() => {

@@ -2,6 +2,7 @@ import { signInUrl } from '../actions/console.ts';
 import { newCaller } from '../actions/core/call.ts';
 import { runAction } from '../actions/core/run.ts';
 import { handoff } from '../actions/modes.ts';
+import { logFailure } from '../log.ts';
 import type { Companion } from './companion.ts';
 import type { Page, Tap } from './messages.ts';
 
@@ -46,6 +47,12 @@ async function livePage({ gateway, phone }: Companion): Promise<Page> {
   const latest = seats.sort((a, b) => Math.sign((b.hidden?.drivenAt ?? 0) - (a.hidden?.drivenAt ?? 0)) || 0)[0];
   const url = signInUrl(gateway, { device: phone.serial, display: latest?.name });
   const { origin, port } = new URL(url);
-  await phone.transport.lendPort?.(Number(port));
-  return { origin, url };
+  try {
+    await phone.transport.lendPort?.(Number(port));
+    return { origin, url };
+  } catch (error) {
+    // Whatever has that port on the phone must not be sent the code.
+    logFailure('Opening the live console on the phone')(error);
+    return { origin };
+  }
 }

@@ -17,6 +17,8 @@ const HOOKS = {
   button: 'OnePlus action button',
 };
 
+const UNUSED: Record<string, Finding['result']> = { no_companion: 'skipped', companion_foreign: 'limited' };
+
 const REPORT = "Please report it, with LSPosed's log.";
 const HOOK_STATES: Record<string, Omit<Finding, 'name'>> = {
   on: { result: 'works' },
@@ -41,7 +43,7 @@ async function appFindings(call: Call): Promise<Finding[]> {
     ];
   } catch (error) {
     if (!(error instanceof OffstageError)) throw error;
-    return [{ name, result: error.code === 'no_companion' ? 'skipped' : 'fails', code: error.code, fix: error.hint }];
+    return [{ name, result: UNUSED[error.code] ?? 'fails', code: error.code, fix: error.hint }];
   }
 }
 

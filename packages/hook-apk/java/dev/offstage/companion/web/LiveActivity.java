@@ -11,7 +11,11 @@ public final class LiveActivity extends PageActivity {
 
     @Override
     void open(JSONObject answer, boolean originChanged) {
-        load(answer.optString("url"));
+        if (answer.has("url")) {
+            load(answer.optString("url"));
+        } else {
+            fail();
+        }
     }
 
     /** A view that nobody sees would keep the hidden display, and so the phone, awake. */

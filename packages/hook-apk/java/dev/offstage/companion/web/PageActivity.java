@@ -88,6 +88,13 @@ abstract class PageActivity extends OwnerActivity {
         web.loadUrl(url);
     }
 
+    final void fail() {
+        failed = true;
+        note.setText(getString(R.string.page_failed, origin));
+        setShown(note, true);
+        setShown(web, false);
+    }
+
     private void request() {
         app.requestPage(page(), answer -> {
             if (!isDestroyed()) {
@@ -140,10 +147,7 @@ abstract class PageActivity extends OwnerActivity {
         @Override
         public void onReceivedError(WebView view, WebResourceRequest request, WebResourceError error) {
             if (request.isForMainFrame()) {
-                failed = true;
-                note.setText(getString(R.string.page_failed, origin));
-                setShown(note, true);
-                setShown(web, false);
+                fail();
             }
         }
 
