@@ -35,7 +35,7 @@ export function startEmulator(avd: string, headless: boolean, logFile: string): 
   // With no window, the host's GPU often gives blank frames.
   const args = ['-avd', avd, ...(headless ? ['-no-window', '-gpu', 'swiftshader_indirect'] : [])];
   const log = openSync(logFile, 'w', 0o600);
-  const child = spawn(findEmulator(), args, { detached: true, stdio: ['ignore', log, log] });
+  const child = spawn(findEmulator(), args, { detached: true, stdio: ['ignore', log, log], windowsHide: headless });
   closeSync(log);
   child.unref();
   return child;

@@ -1,4 +1,4 @@
-import { type ChildProcess, fork } from 'node:child_process';
+import { type ChildProcess, type ForkOptions, fork } from 'node:child_process';
 import { join } from 'node:path';
 import { requireComputer } from '../computer/require.ts';
 import { OffstageError } from '../errors.ts';
@@ -84,7 +84,8 @@ export class OcrReader {
       execArgv: [],
       serialization: 'advanced',
       stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
-    });
+      windowsHide: true,
+    } as ForkOptions);
     child.on('error', () => {}).unref();
     child.channel?.unref();
     this.#child = child;

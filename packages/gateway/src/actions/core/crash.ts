@@ -68,9 +68,9 @@ export async function crashBehind(view: View, { snapshot }: Screen, since = 0): 
 }
 
 /** A read that meets a dying app gets no answer, so there is no screen to go by. */
-export async function crashOfFront(view: View, since: number): Promise<Crash | undefined> {
+export async function crashOfFront(view: View, since = 0): Promise<Crash | undefined> {
   const front = fronts.get(view.display);
-  return front && crashSince(view, front.packages, since);
+  return front && crashSince(view, front.packages, Math.max(front.at, since));
 }
 
 export const forgetFront = ({ display }: View): boolean => fronts.delete(display);

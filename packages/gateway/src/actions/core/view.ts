@@ -8,7 +8,7 @@ import { type Element, emptiness, type Screen } from '../../screen/screen.ts';
 import type { Point } from '../../screen/snapshot.ts';
 import { resolveTarget, type Target } from '../../screen/target.ts';
 import type { Call } from './call.ts';
-import { crashBehind, crashSentence } from './crash.ts';
+import { crashBehind, crashOfFront, crashSentence } from './crash.ts';
 import { Guard } from './guard.ts';
 import { settle } from './settle.ts';
 
@@ -91,7 +91,12 @@ export class View {
     const { stimulus } = this.display;
     // An input action reads once for its observation and again to aim, with nothing in between.
     if (this.call.holdsQueue && this.latest && !stimulus) return this.latest;
-    const { screen } = await (stimulus ? settle(this, stimulus) : this.read());
+    const { screen } = await (stimulus ? settle(this, stimulus) : this.read()).catch(async (error: unknown) => {
+      const crash = hasCode(error, 'app_not_responding') && (await crashOfFront(this));
+      if (!crash) throw error;
+      this.seat.notify(crashSentence(crash));
+      return this.read();
+    });
     const crash = await crashBehind(this, screen);
     if (crash) this.seat.notify(crashSentence(crash));
     return screen;

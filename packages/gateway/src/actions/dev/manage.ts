@@ -7,8 +7,12 @@ import { reasonIn } from '../../phone/shell-line.ts';
 import type { Call } from '../core/call.ts';
 import { type Action, defineAction } from '../core/define.ts';
 import { defineInput } from '../core/observe.ts';
+import type { View } from '../core/view.ts';
 import { launchInput, launchOutput, open } from '../input/launch.ts';
 import { absolutePath, packageName, requireInstalled, shellFor } from './access.ts';
+
+const GONE_MS = 5000;
+const RECHECK_MS = 50;
 
 /** Returns the app's package name. */
 export async function installFile(call: Call, path: string, options: InstallOptions = {}): Promise<string> {
@@ -77,10 +81,23 @@ export const relaunch: Action = {
     run: (view, given) =>
       open(view, given, async ({ package: app, user }) => {
         await (await shellFor(view.call, app)).text('am', 'force-stop', '--user', user, app);
+        await awaitGone(view, app);
       }),
   }),
   effect: 'privileged',
 };
+
+/** Android removes a stopped app's windows a little later, and until then they would pass for the new ones. */
+async function awaitGone(view: View, app: string): Promise<void> {
+  for (const end = performance.now() + GONE_MS; performance.now() < end; ) {
+    const reading = await view.read().catch((error: unknown) => {
+      if (!(error instanceof OffstageError)) throw error;
+    });
+    if (!reading?.screen.snapshot.windows.some(({ packageName }) => packageName === app)) break;
+    await view.waitForEvent(reading.pulse, RECHECK_MS);
+  }
+  await view.display.daemon.tasks.refresh();
+}
 
 function permissionCommand(name: 'grant' | 'revoke', summary: string): Action {
   return defineAction({

@@ -86,13 +86,19 @@ export async function open(view: View, given: z.output<typeof launchInput>, stop
     );
   await (display.isMain ? start() : tasks.muted(intent.package, intent.user, start));
   holder?.notify(`${intent.package} was taken to the display "${view.seat.name}".`);
-  const drawn = await awaitWindow(view);
+  const requireNoCrash = async (): Promise<void> => {
+    const crash = await crashSince(view, [intent.package], startedAt);
+    if (crash) throw new AppCrashed(crash);
+  };
+  const drawn = await awaitWindow(view).catch(async (error: unknown) => {
+    if (hasCode(error, 'app_not_responding')) await requireNoCrash();
+    throw error;
+  });
   await tasks.refresh();
   // An app may hand over to another, as to a sign-in page, but the old front app is no sign of success.
   const shown = tasks.on(display.id).find((task) => task.visible);
   if (!shown || !(isIts(shown) || !known.has(shown.id))) {
-    const crash = await crashSince(view, [intent.package], startedAt);
-    if (crash) throw new AppCrashed(crash);
+    await requireNoCrash();
     throw new OffstageError(
       'launch_failed',
       `${intent.package} closed as it started.`,
@@ -100,6 +106,7 @@ export async function open(view: View, given: z.output<typeof launchInput>, stop
     );
   }
   if (!drawn) {
+    await requireNoCrash();
     throw new OffstageError(
       'launch_slow',
       `${intent.package} started, but has shown nothing yet.`,

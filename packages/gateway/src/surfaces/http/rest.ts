@@ -80,7 +80,9 @@ function send(action: Action, reply: Reply, request: FastifyRequest, response: F
   if (wantsText && !code) return response.type(PLAIN).send(reply.data);
   if (wantsText || action.name === 'screenshot') {
     // With no envelope around the bytes, only the status can tell a failure.
-    const missing = ['no_display', 'no_app', 'unknown_display', 'display_gone', 'no_device', 'unknown_device'].includes(code ?? '');
+    const missing = ['no_display', 'no_app', 'unknown_display', 'display_gone', 'no_device', 'unknown_device'].includes(
+      code ?? '',
+    );
     response.code(statusOf(code) ?? (missing ? 404 : 500)).header('x-error-code', code);
     if (!request.headers.accept?.includes('application/json'))
       return response.type(PLAIN).send(`${sentenceOf(reply)} (${code})`);
