@@ -40,17 +40,21 @@ public final class ActivityDriver {
         this.referrer = referrer;
     }
 
-    public void create(Configuration configuration) {
-        launch(configuration, null, null);
+    public void create(Configuration configuration, int displayId) {
+        launch(configuration, displayId, null, null);
     }
 
-    public void recreate(Configuration configuration) {
+    public void recreate(Configuration configuration, int displayId) {
         Activity activity = activity();
         intent = activity.getIntent();
         Reflect.set(activity, "mChangingConfigurations", true);
         moveTo(ActivityState.STOPPED);
         step("handleDestroyActivity", false, true);
-        launch(configuration, Reflect.get(record, "state"), Reflect.get(record, "lastNonConfigurationInstances"));
+        launch(
+                configuration,
+                displayId,
+                Reflect.get(record, "state"),
+                Reflect.get(record, "lastNonConfigurationInstances"));
     }
 
     public void reconfigure(Configuration configuration, int displayId) {
@@ -86,7 +90,7 @@ public final class ActivityDriver {
         step("handleDestroyActivity", true, false);
     }
 
-    private void launch(Configuration configuration, Bundle savedState, Object retained) {
+    private void launch(Configuration configuration, int displayId, Bundle savedState, Object retained) {
         ActivityThread thread = ActivityThread.currentActivityThread();
         record = new ActivityThread.ActivityClientRecord();
         record.token = token;
@@ -99,6 +103,8 @@ public final class ActivityDriver {
         Reflect.set(record, "state", savedState);
         Reflect.set(record, "lastNonConfigurationInstances", retained);
         Reflect.setIfPresent(record, "compatInfo", CompatibilityInfo.DEFAULT_COMPATIBILITY_INFO);
+        // Android 17 takes the display from the transaction; earlier versions ask for it.
+        Reflect.setIfPresent(record, "mDisplayId", displayId);
         pending = new PendingTransactionActions();
         Reflect.call(thread, "handleLaunchActivity", record, pending);
     }

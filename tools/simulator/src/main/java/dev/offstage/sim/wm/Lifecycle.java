@@ -93,13 +93,15 @@ final class Lifecycle {
         if (watched.add(process)) process.process.onDeath(() -> scene.processDied(process.process));
         activity.process = process;
         activity.driver = new ActivityDriver(activity, activity.info, activity.intent, activity.referrer);
-        process.post(() -> activity.driver.create(configuration));
+        int displayId = activity.configuredDisplay;
+        process.post(() -> activity.driver.create(configuration, displayId));
     }
 
     private void recreate(ActivityRecord activity) {
         Configuration configuration = new Configuration(activity.configuration);
         scene.windowsOf(activity).forEach(window -> window.stale = true);
-        activity.process.post(() -> activity.driver.recreate(configuration));
+        int displayId = activity.configuredDisplay;
+        activity.process.post(() -> activity.driver.recreate(configuration, displayId));
         activity.state = ActivityState.NOT_STARTED;
     }
 
