@@ -32,8 +32,16 @@ const STATES = {
   password: Flag.password,
 };
 
+export interface JsonScreen {
+  width: number;
+  height: number;
+  elements: JsonElement[];
+  /** The app was too slow or too large to be read in full. */
+  incomplete?: true;
+}
+
 /** Every element that the compact or the flat text can show, uncut. */
-export function renderJson(screen: Screen): { width: number; height: number; elements: JsonElement[] } {
+export function renderJson(screen: Screen): JsonScreen {
   const lined = new Set(outlineOf(screen).lines.map(({ element }) => element));
   const elements: JsonElement[] = [];
   const nearest: (number | undefined)[] = [];
@@ -43,7 +51,12 @@ export function renderJson(screen: Screen): { width: number; height: number; ele
     if (listed) elements.push(elementJson(element, parent));
     nearest.push(listed ? element.id : parent);
   }
-  return { width: screen.width, height: screen.height, elements };
+  return {
+    width: screen.width,
+    height: screen.height,
+    elements,
+    ...(screen.snapshot.incomplete && { incomplete: true }),
+  };
 }
 
 export function elementJson(element: Element, parent?: number): JsonElement {

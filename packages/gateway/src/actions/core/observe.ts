@@ -95,16 +95,23 @@ export function defineInput<Input extends z.ZodObject, Output extends z.ZodObjec
   });
 }
 
+const crashed = (outcome: Outcome, error: AppCrashed): Observed => ({
+  ...outcome,
+  summary: undefined,
+  ...failure(error),
+  performed: true,
+  crash: error.crash,
+});
+
 /** A crash explains whatever else went wrong, so it takes the place of any other failure. */
 async function reportingCrash(view: View, act: () => Promise<Outcome>): Promise<Observed> {
-  const failed = (error: AppCrashed): Observed => ({ ...failure(error), performed: true, crash: error.crash });
   const startedAt = performance.now();
   const outcome = await act().catch((error: unknown) => {
     if (!(error instanceof AppCrashed)) throw error;
-    return failed(error);
+    return crashed({}, error);
   });
   const found = view.latest && (await crashBehind(view, view.latest, startedAt));
-  return found ? { ...outcome, summary: undefined, ...failed(new AppCrashed(found)) } : outcome;
+  return found ? crashed(outcome, new AppCrashed(found)) : outcome;
 }
 
 /** An action of several steps that loses the phone after its first must not read as "nothing happened, try again". */
@@ -159,7 +166,7 @@ async function observe(view: View, input: Observing, outcome: Outcome, baseline:
   } catch (error) {
     if (!(error instanceof OffstageError)) throw error;
     const found = error.code === 'app_not_responding' && (await crashOfFront(view, startedAt));
-    if (found) throw new AppCrashed(found);
+    if (found) return crashed(outcome, new AppCrashed(found));
     if (expected) return failedAfter(error);
     return { ...outcome, screen: `# the screen cannot be read: ${error.message} ${error.hint}` };
   }
