@@ -25,7 +25,7 @@ interface Home {
 export async function installDsh({ folder, env: gatewayEnv }: Home, profile: 'web' | 'headless') {
   const [modules, tarball, model] = await Promise.all([ensureDsh(), buildPlugin(), startModel()]);
   const [home, work, patch] = [join(folder, 'dsh'), join(folder, 'work'), join(folder, 'models.yml')];
-  for (const path of [home, work]) mkdirSync(path);
+  for (const path of [home, work]) mkdirSync(path, { recursive: true });
   writeFileSync(patch, JSON.stringify([{ id: 'llm-deepseek', config: { models: MODELS } }]));
   writeFileSync(join(home, 'settings.yaml'), 'ui-onboarding:\n  welcomeNoticeVersion: 2026-08-13.1\n');
   const env = {

@@ -56,6 +56,9 @@ export function addCompanion(context: Context, usage: Usage, consoleUrl?: string
     });
   });
 
+  let sent = Promise.resolve();
+  // A headless DSH ends right after its turn.
+  context.effect(() => () => sent);
   const titles = new WeakMap<Session, string>();
   const lastWords = new WeakMap<Session, string>();
   context.on('session/event', (session, event) => {
@@ -68,9 +71,10 @@ export function addCompanion(context: Context, usage: Usage, consoleUrl?: string
     const title = event.type === 'turn/end' && ENDINGS[event.data.reason.kind];
     if (!title || !isRoot(session)) return;
     const banner = { title, content: lastWords.get(session), session_title: titles.get(session), is_completed: true };
-    introduce()
+    const sending = introduce()
       .then(() => sendIfRunning('notify', { ...banner, session_id: session.id, ...placeOf(session) }))
       .catch((error: Error) => context.logger.warn(`offstage: no banner was sent: ${error.message}`));
+    sent = Promise.all([sent, sending]).then(() => {});
   });
 }
 

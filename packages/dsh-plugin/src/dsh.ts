@@ -43,7 +43,8 @@ export type SessionEvent =
   | { type: 'turn/start' }
   | { type: 'turn/end'; data: { reason: { kind: string } } };
 
-type Dispose = () => void;
+/** DSH waits for one that returns a promise. */
+type Dispose = () => unknown;
 
 export interface WebServer {
   port: number;
@@ -63,6 +64,7 @@ interface Services {
   llm: { resolveModelInfo(provider: string, model: string): Promise<{ inputModalities?: string[] }> };
   attachments: { saveImage(image: { data: Buffer; mediaType: string; name: string }): Promise<unknown> };
   agents: { roots(): Agent[] };
+  skills: { register(skill: { name: string; description: string; source: string; content: string }): Dispose };
   webServer: WebServer;
   /** These methods came with the browser sign-in, in DSH 0.1.2. */
   connection: {

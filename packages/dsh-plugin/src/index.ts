@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { addCompanion } from './companion.ts';
 import type { Context } from './dsh.ts';
 import { addRoutes } from './routes.ts';
+import { SKILL } from './skill.ts';
 import { TOOLS } from './tools/table.ts';
 import { Usage } from './usage.ts';
 
@@ -16,6 +17,7 @@ export function apply(context: Context, config?: unknown): void {
   if (!data) throw new Error(`The offstage plugin's config is wrong: ${z.prettifyError(error)}`);
   const usage = new Usage();
   for (const tool of TOOLS) context.effect(() => context.tools.register(tool(context, usage)));
+  context.inject(['skills'], (inner) => inner.effect(() => inner.skills.register(SKILL)));
   context.inject(['webServer'], (web) => addRoutes(web, usage));
   if (data.companion) addCompanion(context, usage, data.consoleUrl);
 }

@@ -1,10 +1,10 @@
-import type { JsonElement } from '@offstage/gateway/screen/json';
+import type { JsonElement, JsonScreen } from '@offstage/gateway/screen/json';
 import type { Point } from '@offstage/gateway/screen/snapshot';
 import { z } from 'zod';
 import { screen, words } from './arguments.ts';
 import { fitting } from './budget.ts';
 import { defineTool } from './define.ts';
-import { boxOf, landing, type Size } from './geometry.ts';
+import { boxOf, landing } from './geometry.ts';
 import { act, aftermath, EXPECT_MS, expectationOf, expecting, since } from './input.ts';
 
 export const typeOf = (className: string): string => className.slice(className.lastIndexOf('.') + 1);
@@ -44,7 +44,7 @@ export const uiTree = defineTool({
   }),
   async run(target, { max_depth = Number.POSITIVE_INFINITY, filter }) {
     const { data = '' } = await target.call('dump_ui', { format: 'json' });
-    const { elements, ...size } = JSON.parse(data) as Size & { elements: JsonElement[] };
+    const { elements, incomplete, ...size }: JsonScreen = JSON.parse(data);
     const depths = new Map<number | undefined, number>();
     for (const { id, parent } of elements) depths.set(id, (depths.get(parent) ?? -1) + 1);
     const depthOf = ({ id }: JsonElement): number => depths.get(id) ?? 0;
@@ -61,8 +61,9 @@ export const uiTree = defineTool({
       childrenOf.get(element.parent)?.push(branch);
       childrenOf.set(element.id, branch.children);
     }
-    const truncated = shown.length < wanted.length;
+    const truncated = incomplete ?? shown.length < wanted.length;
     const hint =
+      (incomplete && 'The app was too slow or too large to be read in full. Read again, or take a screenshot.') ||
       (elements.length === 0 && 'The app labels nothing on this screen. Use android_find_text.') ||
       (shown.length === 0 && `None of the screen's ${elements.length} nodes matches the filter.`) ||
       (truncated && `The deepest ${wanted.length - shown.length} nodes are left out. Narrow it with filter.`);
