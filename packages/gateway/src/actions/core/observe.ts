@@ -74,6 +74,7 @@ export function defineInput<Input extends z.ZodObject, Output extends z.ZodObjec
       const input = fields as z.output<Input> & Observing & { row?: number | string; target?: Target };
       const view = await call.view(definition.creates ? 'create' : 'resume');
       const act = async (): Promise<Outcome> => {
+        view.seat.phone.reins.requireInput(view.display.isMain);
         view.latest = undefined;
         const perform = () => truthfully(view, () => definition.run(view, input));
         if (!wantsScreen(input) && !input.expect) return perform();

@@ -22,6 +22,12 @@ final class Glance {
     private Glance() {}
 
     static String json(Scene scene) {
+        synchronized (scene) {
+            return new Gson().toJson(read(scene)) + "\n";
+        }
+    }
+
+    private static List<Map<String, Object>> read(Scene scene) {
         List<Map<String, Object>> texts = new ArrayList<>();
         Set<Window> unread = new HashSet<>(scene.shownWindows(scene.main()));
         unread.removeIf(window -> !window.isTouchable()
@@ -37,7 +43,7 @@ final class Glance {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
-        return new Gson().toJson(texts) + "\n";
+        return texts;
     }
 
     private static void collect(Window window, View view, List<Map<String, Object>> texts) {
