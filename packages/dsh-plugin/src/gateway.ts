@@ -1,7 +1,6 @@
-import { buffer } from 'node:stream/consumers';
 import { OffstageError } from '@offstage/gateway/errors';
 import type { ActionReply } from '@offstage/gateway/surfaces/cli/messages';
-import { ask, type Exchange } from '@offstage/vd-cli/ask';
+import { ask, bytesOf, type Exchange } from '@offstage/vd-cli/ask';
 import { startAndAsk } from '@offstage/vd-cli/start';
 
 export type Reply<Fields = unknown> = ActionReply & Fields & { bytes: Buffer };
@@ -29,8 +28,8 @@ export async function sendIfRunning<Fields>(
   return reply?.success ? reply : undefined;
 }
 
-async function replyOf<Fields>({ answer, socket }: Exchange): Promise<Reply<Fields>> {
-  return { ...answer.reply, bytes: await buffer(socket) } as Reply<Fields>;
+async function replyOf<Fields>(exchange: Exchange): Promise<Reply<Fields>> {
+  return { ...exchange.answer.reply, bytes: await bytesOf(exchange) } as Reply<Fields>;
 }
 
 export function succeeded<Fields>(reply: Reply<Fields>): Reply<Fields> {
