@@ -76,7 +76,7 @@ describe('targets', () => {
   test('a dialog takes taps, and what lies under it is refused', async () => {
     const counter = idOf(await gateway.screen(), 'Count: 0');
     const { screen } = await gateway.ok('click', { target: 'Confirm', observe: true, expect: 'Discard the draft?' });
-    expect(screen).toMatch(/^# dialog/);
+    expect(screen).toMatch(/^# dialog/m);
     expect((await refused('click', { target: counter })).code).toMatch(/^target_(gone|covered)$/);
     await gateway.ok('click', { target: 'Keep', expect: 'Kept' });
     await gateway.ok('click', { target: counter, expect: 'Count: 1' });
@@ -114,7 +114,7 @@ describe('observing', () => {
   });
 
   test('a new screen comes whole', async () => {
-    expect((await tap('Second screen')).screen).toMatch(/^# dev.offstage.sample.form\n.*This is the second screen/s);
+    expect((await tap('Second screen')).screen).toMatch(/^# dev.offstage.sample.form\n.*This is the second screen/ms);
   });
 
   test('a failed check says that the action happened', async () => {

@@ -72,7 +72,11 @@ describe.each(Object.entries(drivers))('through %s', (_, driver) => {
       tree = await driver.tree();
     }
     // The list may still be gliding.
-    tree = await until('the list rests', async () => (tree === (tree = await driver.tree()) ? tree : undefined));
+    await until('the list rests', async () => {
+      const earlier = tree;
+      tree = await driver.tree();
+      return tree === earlier;
+    });
     pictures.push(await driver.picture());
     await driver.tap(...centreOf(tree, 'TextFields'));
     const field = idOf(await driver.tree(), 'id=edit ');

@@ -61,6 +61,7 @@ export async function settle(view: View, stimulus: Stimulus, options: SettleOpti
     reading = await view.read();
     if (!sameScreen(previous.screen, reading.screen)) {
       stableSince = reading.at;
+      if (!reacted) movingSince = reading.at;
       reacted = true;
     }
   }
