@@ -203,6 +203,9 @@ importers:
       '@types/which':
         specifier: ^3.0.4
         version: 3.0.4
+      '@types/ws':
+        specifier: 8.18.2
+        version: 8.18.2
       android-apidemos:
         specifier: 5.0.0
         version: 5.0.0
