@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
@@ -36,8 +36,10 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
   const daemons = async () =>
     (await phone.record()).processes.live.filter(({ argv }: Json) => argv[0] === 'app_process');
   const hidden = async () => (await phone.record()).displays.filter(({ id }: Json) => id !== 0);
-  const gatewayPid = async () => (await manager.su("pgrep -f 'bin/offstag[e] serve'")).stdout.trim();
+  const gatewayPid = async () => (await manager.su("pgrep -of 'bin/offstag[e] serve'")).stdout.trim();
   const get = (url: string) => root.exec(['/data/adb/busybox', 'wget', '-qO-', url]);
+
+  const hasCompanion = async () => (await phone.shell('pm list packages')).stdout.includes('dev.offstage.companion');
 
   async function quit() {
     await manager.vd('quit');
@@ -72,6 +74,13 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
     expect(await manager.vd('status')).toContain('Status: stopped');
     expect(await daemons()).toMatchObject([{ uid: 2000 }]);
     expect(await hidden()).toEqual([]);
+  });
+
+  test('the first boot installs the companion app', async () => {
+    const refused = () => manager.log().includes('was not installed');
+    await until('it has been tried', () => manager.read(`${STATE}/companion-version`) || refused());
+    expect(refused(), manager.log()).toBe(false);
+    expect(await hasCompanion()).toBe(true);
   });
 
   test('every binary is for ARM64, and maps on 16 KB pages', async () => {
@@ -253,7 +262,8 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
 
   test("an update keeps the owner's state, and root makes up for a shell without trusted displays", async () => {
     await manager.vd('deny', 'locked');
-    writeFileSync(root.path(`${STATE}/config`), 'PORT=4070\nHOST=0.0.0.0\n');
+    writeFileSync(root.path(`${STATE}/config`), 'PORT=4070\nHOST=0.0.0.0\nCOMPANION=no\n');
+    rmSync(root.path(`${STATE}/companion-version`));
     const [pid, kept] = [await gatewayPid(), token()];
     const magisk = rootManager(root, 'Magisk');
     const [installed, other] = await Promise.all([
@@ -272,6 +282,7 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
     expect(await magisk.vd('allow')).toContain('locked: denied');
     expect(await magisk.vd('doctor')).toMatch(/works +silent/);
     expect(await daemons()).toMatchObject([{ uid: 1000 }]);
+    expect(await hasCompanion()).toBe(false);
   });
 
   test('uninstalling removes all of it, and unmutes an app that the reboot caught', async () => {

@@ -31,7 +31,7 @@ export default {
       const manager = await bootNativeModule(root);
       await manager.vd('status');
       await sleep(IDLE_MS);
-      const { stdout } = await manager.su("grep VmRSS /proc/$(pgrep -f 'bin/offstag[e] serve')/status");
+      const { stdout } = await manager.su("grep VmRSS /proc/$(pgrep -of 'bin/offstag[e] serve')/status");
       report({
         name: "the module's gateway RSS, idle",
         value: Number(/\d+/.exec(stdout)) / 1024,
