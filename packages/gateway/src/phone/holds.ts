@@ -1,5 +1,7 @@
 import { z } from 'zod';
-import type { Grants } from './link/protocol.ts';
+import type { Grants, Hello } from './link/protocol.ts';
+
+const SYSTEM_UID = 1000;
 
 export const holdsSchema = z.object({
   silent: z.boolean().describe("The owner's screen keeps its focus, its keyboard and its app"),
@@ -12,9 +14,9 @@ export const holdsSchema = z.object({
 /** The promises that a hidden display keeps on this phone. */
 export type Holds = z.infer<typeof holdsSchema>;
 
-export function holdsOf(grants: Grants, sdk: number): Holds {
+export function holdsOf(grants: Grants, { sdk, uid }: Hello): Holds {
   // Android 11 keeps app-started activities off every virtual display that the system does not own.
-  const keepsActivities = grants.trusted && sdk > 30;
+  const keepsActivities = grants.trusted && (sdk > 30 || uid === SYSTEM_UID);
   return {
     silent: keepsActivities && grants.ownFocus,
     keeps_activities: keepsActivities,

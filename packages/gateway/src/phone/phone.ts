@@ -76,7 +76,7 @@ export class Phone {
     this.#probing ??= daemon
       .create('probe', { dark: true })
       .then(({ display, grants }) => {
-        this.holds ??= holdsOf(grants, daemon.link.hello.sdk);
+        this.holds ??= holdsOf(grants, daemon.link.hello);
         return daemon.release(display);
       })
       .catch(logFailure('Trying a hidden display'));

@@ -152,7 +152,7 @@ export class Seat {
     try {
       const daemon = await this.phone.daemon();
       const { display, grants } = await daemon.create(this.name, size);
-      this.phone.holds = holdsOf(grants, daemon.link.hello.sdk);
+      this.phone.holds = holdsOf(grants, daemon.link.hello);
       try {
         this.requireQuiet(switches);
       } catch (refusal) {

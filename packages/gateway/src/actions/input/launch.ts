@@ -187,8 +187,8 @@ async function awaitWindow(view: View): Promise<boolean> {
   try {
     return (await settle(view, stimulus, { loadingMs: LAUNCH_MS })).state !== 'loading';
   } catch (error) {
-    if (hasCode(error, 'app_denied') && performance.now() < stimulus.at + LAUNCH_MS) {
-      // A denied app whose task is covered keeps its window only until the new one has drawn.
+    // A starting app can be too busy to answer, and a denied one that it covers keeps its window until it has drawn.
+    if (hasCode(error, 'app_not_responding', 'app_denied') && performance.now() < stimulus.at + LAUNCH_MS) {
       await guard.apps();
       await view.waitForEvent(await display.call('wait', { millis: 0 }), RECHECK_MS);
       return awaitWindow(view);

@@ -3,6 +3,7 @@ package dev.offstage.sim.wm;
 import android.content.res.Configuration;
 import android.graphics.Rect;
 import android.os.Build;
+import android.os.Process;
 import android.view.Display;
 import android.view.DisplayInfo;
 import android.view.WindowManager;
@@ -63,7 +64,8 @@ public final class Screen {
 
     /** Android 11 trusts only the system's own virtual displays. */
     public boolean isTrusted() {
-        return isMain() || Build.VERSION.SDK_INT > 30 && has(Display.FLAG_TRUSTED);
+        return isMain()
+                || (Build.VERSION.SDK_INT > 30 ? has(Display.FLAG_TRUSTED) : info.ownerUid == Process.SYSTEM_UID);
     }
 
     public int powerGroup() {
