@@ -21,6 +21,9 @@ import { screenshot } from './screenshot.ts';
 /** Every phone has it, and opening it changes nothing. */
 export const PROBE_APP = 'com.android.settings';
 
+/** These say what the owner wants, not what the phone can do. */
+const OWNERS_CHOICE = /_denied$|^owner_|^taken_over$/;
+
 const LIMITS_OF_PHONE: Record<keyof Holds, string> = {
   silent: 'Needs Android 14 or later with a trusted display. `vd allow disturb` accepts the disturbance.',
   keeps_activities: 'Needs Android 13 or later on a ROM that lets the shell make trusted displays, or root.',
@@ -49,7 +52,7 @@ class Examination {
     } catch (error) {
       if (!(error instanceof OffstageError)) throw error;
       const { code, hint } = error;
-      const result = code === 'app_in_use' ? 'skipped' : code.endsWith('_denied') ? 'limited' : 'fails';
+      const result = code === 'app_in_use' ? 'skipped' : OWNERS_CHOICE.test(code) ? 'limited' : 'fails';
       this.findings.push({ name, result, code, fix: OWN_FIXES[code] ?? hint });
       return false;
     }

@@ -27,8 +27,8 @@ import org.json.JSONArray;
 public final class Overlay {
     /** From Android 12, touches do not pass through a window that is more opaque than this. */
     private static final float PASS_THROUGH_ALPHA = 0.8f;
-    /** A view's change reaches the screen and the input dispatcher within four frames. */
-    private static final long DRAWN_MILLIS = 70;
+    /** What we have drawn reaches the screen and the input dispatcher within three frames. */
+    private static final long DRAWN_MILLIS = 50;
 
     private final Companion app;
     private final Handler main = new Handler(Looper.getMainLooper());
@@ -67,14 +67,14 @@ public final class Overlay {
             OwnerActivity.setShown(capsule, !state.capsuleAside);
         }
         if ((before & ~shownParts()) != 0) {
-            drawnAt = SystemClock.uptimeMillis() + DRAWN_MILLIS;
+            // A plain message waits behind the frame that is due, however late that is drawn.
+            main.post(() -> drawnAt = SystemClock.uptimeMillis() + DRAWN_MILLIS);
         }
     }
 
     /** Runs once whatever was just hidden has left the screen. */
     public void whenDrawn(Runnable then) {
-        // A plain message waits behind the frame that is being drawn, however late that is.
-        main.postAtTime(then, Math.max(drawnAt, SystemClock.uptimeMillis()));
+        main.post(() -> main.postDelayed(then, drawnAt - SystemClock.uptimeMillis()));
     }
 
     public void trace(JSONArray strokes) {
