@@ -46,6 +46,12 @@ test('an id from before a restart of the gateway names nothing, even after a new
   await gateway.ok('stop');
 });
 
+test('an action that loses the phone while it checks its input does not say that nothing happened', async () => {
+  void stage.proxy.cut({ towards: 'phone', holding: '"op":"tree"', share: 0.5, after: 'close' });
+  const reply = await stage.gateway.call('launch', { package: APPS.form });
+  expect(reply).toMatchObject({ message: expect.stringContaining('had landed'), error: { code: 'outcome_unknown' } });
+});
+
 describe(`agents at work, seed ${SEED}`, () => {
   const tally = {};
   afterAll(() => PASSES > 1 && console.table(tally));

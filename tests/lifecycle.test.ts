@@ -1,6 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
@@ -56,4 +57,18 @@ test('a gateway outlives the command that started it, and the reader of its log'
   await until('it has started', () => existsSync(join(cli.home, 'gateway.sock')));
   expect(await cli.vd('quit')).toBe('The gateway has ended.');
   expect(await exited).toEqual([0, null]);
+});
+
+test('half a screenshot from a gateway that died is not saved', async () => {
+  const cli = await isolatedVd();
+  onTestFinished(cli.stop);
+  mkdirSync(cli.home);
+  const file = join(cli.folder, 'half.png');
+  const dying = createServer((socket) => {
+    socket.once('data', () => socket.end(`${JSON.stringify({ exit: 0, file, size: 8 })}\nhalf`));
+    dying.close();
+  });
+  await once(dying.listen(join(cli.home, 'gateway.sock')), 'listening');
+  expect((await cli.run(['screenshot', file])).stderr).toContain('(gateway_ending)');
+  expect(existsSync(file)).toBe(false);
 });

@@ -3,6 +3,8 @@ import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
 export interface Cut {
   towards: 'phone' | 'gateway';
+  /** Waits for a message with this text in it. */
+  holding?: string;
   /** How much of the next message gets through, from 0 to 1. */
   share: number;
   /** `silence` leaves the connection open and dead, as a machine that drops off the network does. */
@@ -22,7 +24,7 @@ export async function startProxy(port: number, host = '127.0.0.1') {
     let silent = false;
     const carry = (to: Socket, towards: Cut['towards']) => (chunk: Buffer) => {
       if (silent) return;
-      const cut = isLink && armed?.towards === towards ? armed : undefined;
+      const cut = isLink && armed?.towards === towards && chunk.includes(armed.holding ?? '') ? armed : undefined;
       isLink ||= towards === 'phone' && chunk.includes('app_process');
       if (!cut) return void to.write(chunk);
       armed = undefined;

@@ -44,7 +44,7 @@ export class Agent {
         () => this.#call('screenshot', { scale: 0.25 }),
       ]);
       const worked = await step();
-      await sleep(this.#dice.below(worked ? 30 : 150));
+      await sleep(this.#dice.below(worked ? 30 : 400));
       if (!worked && !stop.aborted) await this.open();
     }
   }
