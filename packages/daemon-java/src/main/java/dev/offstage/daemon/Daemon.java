@@ -79,7 +79,7 @@ final class Daemon {
     }
 
     private void addDisplayOperations() {
-        dispatcher.onPhone("create", dispatcher.anyThread, request -> stations.create(request.args));
+        dispatcher.onPhone("create", dispatcher.anyThread, stations::create);
         dispatcher.onPhone("release", dispatcher.anyThread, request -> {
             int displayId = Dispatcher.displayOf(request);
             dispatcher.cancel(other -> other.id != request.id && Dispatcher.displayOf(other) == displayId);

@@ -15,6 +15,7 @@ import dev.offstage.daemon.display.Screen;
 import dev.offstage.daemon.link.Failure;
 import dev.offstage.daemon.link.Json;
 import dev.offstage.daemon.link.Link;
+import dev.offstage.daemon.link.Request;
 import dev.offstage.daemon.tree.Automation;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -49,14 +50,22 @@ final class Stations {
         return station;
     }
 
-    synchronized JSONObject create(JSONObject args) throws Exception {
+    synchronized JSONObject create(Request request) throws Exception {
         if (closed) {
             throw new Failure("display_gone", "The daemon is ending.");
         }
-        HiddenDisplay display = new HiddenDisplay(displays, args, handler);
+        HiddenDisplay display = new HiddenDisplay(displays, request.args, handler);
         add(display);
-        tasks.watch(display.id());
-        return display.describe();
+        try {
+            tasks.watch(display.id());
+            JSONObject description = display.describe();
+            request.requireWanted();
+            return description;
+        } catch (Exception e) {
+            // The gateway will never learn of this display, which would keep the phone awake.
+            release(display.id());
+            throw e;
+        }
     }
 
     synchronized void release(int displayId) throws Exception {
