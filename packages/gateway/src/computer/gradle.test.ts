@@ -26,13 +26,14 @@ test('the only application is built, whatever it is called', () => {
   expect(planBuild(root, undefined, 'freeRelease').task).toBe(':apps:mobile:assembleFreeRelease');
 });
 
-test('several applications need a name', () => {
+test('of several applications, one must be named or be where the path is', () => {
   const root = project({
     'settings.gradle': "include 'tv', 'wear'",
     'tv/build.gradle': APPLICATION,
     'wear/build.gradle': APPLICATION,
   });
   expect(() => planBuild(root, undefined, 'debug')).toThrow('tv, wear');
+  expect(planBuild(join(root, 'wear/build.gradle'), undefined, 'debug').task).toBe(':wear:assembleDebug');
 });
 
 test("of split APKs the phone's is taken, and a variant that was not built is named", () => {

@@ -1,100 +1,73 @@
 import { z } from 'zod';
 import { OffstageError } from '../../errors.ts';
-import { packageOfProcess } from '../../phone/apps/processes.ts';
 import { type Display, windowsOf } from '../../phone/display.ts';
+import type { Task } from '../../phone/link/protocol.ts';
 import { exceptionOf, readCrashes } from '../../phone/logs/traces.ts';
 import { Shell } from '../../phone/shell-line.ts';
 import type { Screen } from '../../screen/screen.ts';
-import type { UiWindow } from '../../screen/snapshot.ts';
 import { quote, shorten } from '../../screen/text.ts';
 import type { View } from './view.ts';
 
 const EXCEPTION_LINES = 60;
-const TRAIL_LENGTH = 32;
+/** A window outlasts its app's crash, and the question takes time to reach the phone. */
+const SLACK_MS = 500;
 
 export const crash = z.object({ package: z.string(), exception: z.string().describe('With its stack trace') });
 export type Crash = z.infer<typeof crash>;
 
-/** What was in front on a display when it was last read. */
-interface Front {
-  at: number;
-  windows: string;
-  task?: number;
-  packages: string[];
-  /** The task's activities as we saw them open, with the window of each. */
-  trail: { activity: string; window?: UiWindow }[];
-}
-
-const fronts = new WeakMap<Display, Front>();
+/** What was in front on each display when it was last read. */
+const fronts = new WeakMap<Display, { at: number; windows: string; task?: Task }>();
 /** The process whose crash was last reported. */
 const reported = new WeakMap<Display, number>();
 
-/**
- * The crash that explains how the screen has changed since it was last read. Reading the log takes a process on the
- * phone, so it is done only when the change is one that a crash makes.
- */
+/** The crash that explains why the screen has other windows than at its last read. Times are `performance.now()`'s. */
 export async function crashBehind(view: View, { snapshot }: Screen, since = 0): Promise<Crash | undefined> {
   const { display } = view;
-  const [before, at, windows] = [fronts.get(display), performance.now(), windowsOf(snapshot)];
   const { tasks } = display.daemon;
-  const hasEnded = (id?: number): boolean => id !== undefined && !tasks.all.some((task) => task.id === id);
-  if (before?.windows === windows && !hasEnded(before.task)) {
+  const [before, at, windows] = [fronts.get(display), performance.now(), windowsOf(snapshot)];
+  if (before?.windows === windows) {
     before.at = at;
     return undefined;
   }
-  // The action has happened, whatever has become of the phone since.
   await tasks.refresh().catch(passOver);
   const task = tasks.on(display.id).find(({ visible }) => visible);
-  const window = snapshot.windows.find(({ type }) => type === 'application');
-  const trail = before?.task === task?.id ? (before?.trail ?? []) : [];
-  const known = trail.findIndex(({ activity }) => activity === task?.top);
-  const old = trail[known]?.window;
-  // Going back shows the old window, and a dialog has other bounds. After a crash the activity is started anew.
-  const restarted = old && window && old.id !== window.id && `${old.bounds}` === `${window.bounds}`;
-  const own = old && !restarted ? old : window && { ...window, nodes: [] };
-  const kept = [...(known < 0 ? trail : trail.slice(0, known)), { activity: task?.top ?? '', window: own }];
-  fronts.set(display, {
-    at,
-    windows,
-    task: task?.id,
-    packages: task?.packages ?? [],
-    trail: kept.slice(-TRAIL_LENGTH),
-  });
-  if (before?.task === undefined) return undefined;
-  const systemDialog = snapshot.windows.some(({ packageName }) => packageName === 'android');
-  return hasEnded(before.task) || restarted || systemDialog
-    ? crashSince(view, before.packages, Math.max(before.at, since))
-    : undefined;
+  fronts.set(display, { at, windows, task });
+  const from = Math.max(before?.at ?? 0, since) || at;
+  // After a launch the app that crashed may be the new one, with an older activity showing.
+  for (const suspect of [before?.task, task?.id === before?.task?.id ? undefined : task]) {
+    const found = suspect && (await crashSince(view, suspect, from));
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** A read that meets a dying app gets no answer, so there is no screen to go by. */
 export async function crashOfFront(view: View, since = 0): Promise<Crash | undefined> {
   const front = fronts.get(view.display);
-  return front && crashSince(view, front.packages, Math.max(front.at, since));
+  return front?.task && crashSince(view, front.task, Math.max(front.at, since));
 }
 
-export const forgetFront = ({ display }: View): boolean => fronts.delete(display);
-
-/** The newest crash of one of these apps since `at`, a time of `performance.now()`. */
+/** Android says whether there was one. Only then is the log read, which takes a process on the phone. */
 export async function crashSince(
   { display, seat, call }: View,
-  apps: string[],
-  at: number,
+  { packages, user }: Pick<Task, 'packages' | 'user'>,
+  since: number,
 ): Promise<Crash | undefined> {
-  const shell = new Shell(seat.phone.transport, call.signal);
-  try {
-    const crashes = await readCrashes(shell, (await shell.now()) - (performance.now() - at));
-    const allowed = apps.filter((name) => !call.gateway.switches.deniedApps.includes(name));
-    const found = crashes.findLast(({ process }) => allowed.includes(packageOfProcess(process)));
-    if (!found || found.pid === reported.get(display)) return undefined;
-    reported.set(display, found.pid);
-    const exception = exceptionOf(found).slice(0, EXCEPTION_LINES).join('\n');
-    return { package: packageOfProcess(found.process), exception };
-  } catch (error) {
-    return passOver(error);
+  for (const name of new Set(packages)) {
+    if (call.gateway.switches.deniedApps.includes(name)) continue;
+    const within = Math.ceil(performance.now() - since) + SLACK_MS;
+    const { pid } = (await display.daemon.link.call('crash', { package: name, user, within }).catch(passOver)) ?? {};
+    if (!pid || pid === reported.get(display)) continue;
+    reported.set(display, pid);
+    const logged = await readCrashes(new Shell(seat.phone.transport, call.signal)).catch(passOver);
+    const trace = logged?.findLast((each) => each.pid === pid);
+    const lines = trace ? exceptionOf(trace) : ["The phone's log does not have the exception"];
+    return { package: name, exception: lines.slice(0, EXCEPTION_LINES).join('\n') };
   }
+  return undefined;
 }
 
+/** The action has happened, whatever has become of the phone since. */
 function passOver(error: unknown): undefined {
   if (!(error instanceof OffstageError)) throw error;
 }

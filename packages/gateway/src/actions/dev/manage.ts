@@ -87,16 +87,18 @@ export const relaunch: Action = {
   effect: 'privileged',
 };
 
-/** Android removes a stopped app's windows a little later, and until then they would pass for the new ones. */
+/** A stopped app's windows go a little later, and those beneath then come. Either would pass for the new ones. */
 async function awaitGone(view: View, app: string): Promise<void> {
   for (const end = performance.now() + GONE_MS; performance.now() < end; ) {
     const reading = await view.read().catch((error: unknown) => {
       if (!(error instanceof OffstageError)) throw error;
     });
-    if (!reading?.screen.snapshot.windows.some(({ packageName }) => packageName === app)) break;
+    await view.display.daemon.tasks.refresh();
+    const windows = reading?.screen.snapshot.windows.filter(({ type }) => type === 'application') ?? [];
+    const isOver = windows.length > 0 ? windows.every(({ packageName }) => packageName !== app) : view.isEmpty;
+    if (!reading || isOver) return;
     await view.waitForEvent(reading.pulse, RECHECK_MS);
   }
-  await view.display.daemon.tasks.refresh();
 }
 
 function permissionCommand(name: 'grant' | 'revoke', summary: string): Action {

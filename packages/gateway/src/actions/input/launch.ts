@@ -6,7 +6,7 @@ import type { InputOps, Task } from '../../phone/link/protocol.ts';
 import type { Seat } from '../../phone/seat.ts';
 import { packageOf } from '../../phone/task-watch.ts';
 import { findApp } from '../apps.ts';
-import { AppCrashed, crashSince, forgetFront } from '../core/crash.ts';
+import { AppCrashed, crashSince } from '../core/crash.ts';
 import { defineInput } from '../core/observe.ts';
 import { settle } from '../core/settle.ts';
 import type { View } from '../core/view.ts';
@@ -87,7 +87,7 @@ export async function open(view: View, given: z.output<typeof launchInput>, stop
   await (display.isMain ? start() : tasks.muted(intent.package, intent.user, start));
   holder?.notify(`${intent.package} was taken to the display "${view.seat.name}".`);
   const requireNoCrash = async (): Promise<void> => {
-    const crash = await crashSince(view, [intent.package], startedAt);
+    const crash = await crashSince(view, { packages: [intent.package], user: intent.user }, startedAt);
     if (crash) throw new AppCrashed(crash);
   };
   const drawn = await awaitWindow(view).catch(async (error: unknown) => {
@@ -113,8 +113,6 @@ export async function open(view: View, given: z.output<typeof launchInput>, stop
       'Wait, then read the screen.',
     );
   }
-  // A new window of the activity that was asked for is no sign of a crash.
-  if (stop || shown.top === `${intent.package}/${intent.activity}`) forgetFront(view);
   const where = display.isMain ? 'the main screen' : 'the hidden display';
   return result(shown, `Launched ${packageOf(shown) === intent.package ? intent.package : shown.top} on ${where}.`);
 }

@@ -165,6 +165,8 @@ export interface PhoneOps {
     { user: number; handlers: Activity[]; preferred?: Activity }
   >;
   tasks: Op<None, TaskList>;
+  /** The process of the app's newest crash in the last `within` milliseconds. */
+  crash: Op<{ package: string; user: number; within: number }, { pid?: number }>;
   move: Op<{ task: number; to: number; ours?: boolean }, TaskList>;
   clipboard: Op<{ text?: string }, { text: string }>;
   mute: Op<{ apps: AppOfUser[] }, { loud: string[] }>;

@@ -33,9 +33,9 @@ export function crashesIn(log: LogLine[]): Trace[] {
   return crashes.filter((crash) => crash.process);
 }
 
-export async function readCrashes(shell: Shell, from?: number): Promise<Trace[]> {
+export async function readCrashes(shell: Shell): Promise<Trace[]> {
   const log: LogLine[] = [];
-  await readLog(shell, { buffer: 'crash', from }, (line) => log.push(line));
+  await readLog(shell, { buffer: 'crash' }, (line) => log.push(line));
   return crashesIn(log);
 }
 

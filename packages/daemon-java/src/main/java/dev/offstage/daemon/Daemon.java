@@ -9,6 +9,7 @@ import dev.offstage.daemon.android.Packages;
 import dev.offstage.daemon.android.StatusBar;
 import dev.offstage.daemon.android.Windows;
 import dev.offstage.daemon.apps.Apps;
+import dev.offstage.daemon.apps.Crashes;
 import dev.offstage.daemon.apps.TaskKeeper;
 import dev.offstage.daemon.companion.Bridge;
 import dev.offstage.daemon.input.Clipboard;
@@ -163,6 +164,7 @@ final class Daemon {
     }
 
     private void addPhoneOperations() {
+        dispatcher.onPhone("crash", dispatcher.anyThread, request -> Crashes.newest(request.args));
         dispatcher.onPhone("ping", Runnable::run, request -> null);
         dispatcher.onPhone("apps", dispatcher.anyThread, request -> apps.list(request.args));
         dispatcher.onPhone("resolve", dispatcher.anyThread, request -> apps.resolve(request.args));

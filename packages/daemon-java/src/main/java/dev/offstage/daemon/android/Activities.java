@@ -1,10 +1,12 @@
 package dev.offstage.daemon.android;
 
 import android.app.ActivityOptions;
+import android.app.ApplicationExitInfo;
 import android.app.IActivityManager;
 import android.content.Intent;
 import android.os.RemoteException;
 import android.os.ServiceManager;
+import java.util.List;
 
 /** The activity manager. */
 public final class Activities {
@@ -19,6 +21,11 @@ public final class Activities {
 
     public static int currentUser() throws RemoteException {
         return SERVICE.getCurrentUser().id;
+    }
+
+    /** Why the app's latest processes ended, newest first. */
+    public static List<ApplicationExitInfo> exits(String packageName, int user) throws RemoteException {
+        return SERVICE.getHistoricalProcessExitReasons(packageName, 0, 0, user).getList();
     }
 
     /** Returns one of ActivityManager's START_ codes. Those from 0 to 99 mean success. */

@@ -31,6 +31,7 @@ import dev.offstage.sim.Profile;
 import dev.offstage.sim.accessibility.AccessibilityRouter;
 import dev.offstage.sim.app.AppProcess;
 import dev.offstage.sim.app.Apps;
+import dev.offstage.sim.app.ExitReasons;
 import dev.offstage.sim.app.PendingIntents;
 import dev.offstage.sim.app.StartedServices;
 import dev.offstage.sim.app.UidObservers;
@@ -176,7 +177,12 @@ public final class SystemServer {
                 "activity",
                 Binders.standIn(
                         IActivityManager.class,
-                        List.of(activities, services, pendingIntents, new UidObservers(apps, permissions))));
+                        List.of(
+                                activities,
+                                services,
+                                pendingIntents,
+                                new UidObservers(apps, permissions),
+                                new ExitReasons(apps, permissions))));
         Binders.publish("input", Binders.standIn(IInputManager.class, input));
         Binders.publish("appops", Binders.standIn(IAppOpsService.class, appOps));
         Binders.publish("audio", Binders.standIn(IAudioService.class, audio));

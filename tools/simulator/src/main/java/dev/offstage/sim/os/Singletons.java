@@ -10,6 +10,7 @@ import android.os.AsyncTask;
 import android.os.Looper;
 import android.os.ServiceManager;
 import android.os.UserHandle;
+import android.util.ArrayMap;
 import android.view.WindowManagerGlobal;
 import android.view.accessibility.AccessibilityManager;
 import android.view.inputmethod.InputMethodManager;
@@ -66,6 +67,12 @@ public final class Singletons {
                 call -> call.caller.singleton(
                         List.of(InputMethodManager.class, call.integer(0)),
                         () -> Reflect.call(InputMethodManager.class, "createStubInstance", call.arguments)));
+
+        // Shared, this cache would bring an app's preferences back after its data was cleared.
+        Hooks.on(
+                "android.app.ContextImpl",
+                "getSharedPreferencesCacheLocked",
+                call -> call.caller.singleton("preferences", ArrayMap::new));
 
         keepSharedThreadsAlive();
         keepAsyncTasksInTheirProcess();
