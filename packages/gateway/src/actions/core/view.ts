@@ -163,7 +163,7 @@ export class View {
     this.latest = undefined;
     const typed = 'action' in args && args.action !== 'submit';
     const lease = this.display.isMain && this.seat.mode === 'foreground' ? this.seat.lease : undefined;
-    const signal = AbortSignal.any([this.call.signal, lease].filter((each) => each !== undefined));
+    const signal = lease && this.call.signal ? AbortSignal.any([this.call.signal, lease]) : (lease ?? this.call.signal);
     const options = { signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed };
     const send = () => this.display.input(op, args, options);
     const { companion } = this;
