@@ -40,8 +40,9 @@ export default {
       });
 
       await manager.vd('launch', APPS.demos);
+      report({ ...timeRow('`vd token`, the relay alone', await inLoop(manager, 'vd token', 200)), atMost: 10 });
       report({ ...timeRow('`vd status` in a shell loop', await inLoop(manager, 'vd status', 200)), atMost: 10 });
-      report({ ...timeRow('`vd key` in a shell loop', await inLoop(manager, 'vd key SHIFT_LEFT', 200)), atMost: 10 });
+      report(timeRow('`vd key`, with the injection', await inLoop(manager, 'vd key SHIFT_LEFT', 200)));
       report(
         timeRow('`vd status` through Node, for comparison', await inLoop(manager, `${MODULE}/bin/launch status`, 40)),
       );
