@@ -2,7 +2,6 @@ import { once } from 'node:events';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
-import { until } from './adb-server.ts';
 import type { Json } from './gateway.ts';
 
 export type ScriptedModel = Awaited<ReturnType<typeof startModel>>;
@@ -27,14 +26,21 @@ export async function startModel() {
     const asked = { body, response };
     waiting.add(asked);
     response.once('close', () => waiting.delete(asked));
+    server.emit('asked');
   }).listen(0, '127.0.0.1');
   await once(server, 'listening');
 
   /** The model's side of the conversation that has this prompt. */
   function turn(prompt: string) {
     const isOurs = (message: Json) => message.role === 'user' && partsOf(message).some(({ text }) => text === prompt);
-    const pending = () =>
-      until(`DSH asks the model about "${prompt}"`, () => [...waiting].find(({ body }) => body.messages.some(isOurs)));
+    /** It has no deadline but the test's, since a tool may be booting a phone. */
+    async function pending() {
+      for (;;) {
+        const asked = [...waiting].find(({ body }) => body.messages.some(isOurs));
+        if (asked) return asked;
+        await once(server, 'asked');
+      }
+    }
     async function answer(delta: object, reason: string) {
       const asked = await pending();
       waiting.delete(asked);
