@@ -9,7 +9,7 @@ import which from 'which';
 import { projectFiles } from '../tools/lint/files.ts';
 import { ensureAdb } from '../tools/setup/adb.ts';
 import { cacheDir, distDir, root } from '../tools/setup/paths.ts';
-import { idOf, isolatedVd } from './support/gateway.ts';
+import { APPS, idOf, isolatedVd } from './support/gateway.ts';
 import { startPhone } from './support/phone.ts';
 
 /** The user's own, without the workspace's Node 24 in front. */
@@ -59,12 +59,15 @@ async function mainJob(prefix) {
   const vd = async (...args) =>
     (await execa('vd', args.map(String), { cwd: cli.folder, env, extendEnv: false })).stdout;
   const text = "你好 🌏 'x' $(id)";
-  const patiently = (condition) => ['--expect', JSON.stringify({ ...condition, timeout_ms: 60_000 })];
+  // On a busy computer an activity's first start can take long enough to count as not responding.
+  const poll = (...args) => expect.poll(() => vd(...args), { timeout: 90_000, interval: 200 });
 
-  await vd('launch', 'API Demos');
-  await vd('tap', idOf(await vd('tree'), 'Views'), ...patiently({ appears: 'Buttons' }));
+  await poll('launch', 'API Demos').toContain(APPS.demos);
+  await vd('tap', idOf(await vd('tree'), 'Views'));
+  await poll('tree').toContain('Buttons');
   await vd('scroll', 'down', 'TextFields');
-  await vd('tap', 'TextFields', ...patiently({ appears: 'hint text' }));
+  await vd('tap', 'TextFields');
+  await poll('tree').toContain('EditText');
   await vd('type', idOf(await vd('tree'), 'EditText'), text);
   expect(await vd('tree')).toContain(text);
   await vd('screenshot', 'screen.png');
@@ -72,7 +75,8 @@ async function mainJob(prefix) {
     width: 1080,
     height: 2400,
   });
-  await vd('key', 4, ...patiently({ gone: text }));
+  await vd('key', 4);
+  await poll('tree').toContain('TextSwitcher');
 
   // These parts of the bundle load on first use.
   const url = await vd('url');
