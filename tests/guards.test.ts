@@ -107,10 +107,16 @@ describe('the fence', () => {
     { origin: 'http://127.0.0.1:1' },
     { origin: 'null' },
     { 'sec-fetch-site': 'cross-site' },
-    { 'sec-fetch-site': 'same-site' },
   ])('with %j, nothing answers, even to the token', async (headers) => {
     expect(await unrefused(403, { ...bearer(), ...headers })).toEqual([]);
     expect(await unrefused(403, headers)).toEqual([]);
+  });
+
+  test('lets another port of this host load only images, which still need their capability', async () => {
+    const headers = { 'sec-fetch-site': 'same-site' };
+    const images = ['/console/image', '/console/mjpeg'];
+    expect(await unrefused(403, headers)).toEqual(images.map((path) => `GET ${path}`));
+    for (const path of images) expect(await statusOf(gateway.port, 'GET', path, headers)).toBe(401);
   });
 
   test('lets the token in as a header or a prefix, and from its own origin', async () => {

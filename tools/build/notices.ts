@@ -1,12 +1,8 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from '../setup/paths.ts';
 import { ToolError } from '../setup/report.ts';
-import { bundledFiles } from './product.ts';
 
-const FILE = join(root, 'THIRD-PARTY.md');
-/** Everything after this line of the file is generated. */
-const MARKER = '<!-- `npm run build` writes the rest from the inputs of the bundles. -->\n';
 /** Licences that ask only that their notice travels with the code. Anything else needs a decision. */
 const PERMISSIVE = /^\(?(MIT|ISC|0BSD|BSD-[23]-Clause|Apache-2\.0|BlueOak-1\.0\.0)( OR .*)?$/;
 
@@ -40,17 +36,4 @@ export function noticesFor(files: string[]): string {
     return `\n### ${[...new Set(titles)].join(', ')}\n\n\`\`\`\`text\n${notice}\n\`\`\`\`\n`;
   });
   return sections.join('');
-}
-
-async function wanted(): Promise<string> {
-  return readFileSync(FILE, 'utf8').split(MARKER)[0] + MARKER + noticesFor(await bundledFiles());
-}
-
-export async function updateNotices(): Promise<void> {
-  writeFileSync(FILE, await wanted());
-}
-
-export async function checkNotices(): Promise<void> {
-  if ((await wanted()) === readFileSync(FILE, 'utf8')) return;
-  throw new ToolError('THIRD-PARTY.md does not match what is bundled. Run `npm run build`, and commit the change.');
 }

@@ -1,10 +1,10 @@
-import { updateNotices } from '../build/notices.ts';
+import { updateGenerated } from '../build/generated.ts';
 import { buildPlugin } from '../build/plugin.ts';
 import { buildProduct } from '../build/product.ts';
 import { progress, runScript } from '../setup/report.ts';
 
 await runScript(async () => {
   const vd = await buildProduct();
-  await updateNotices();
+  await updateGenerated();
   progress(`built ${vd} and ${await buildPlugin()}`);
 });

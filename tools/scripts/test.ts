@@ -5,9 +5,9 @@ import { execa } from 'execa';
 import { checkApi } from '../api-check/check.ts';
 import { peerPython } from '../bench/peer/python.ts';
 import { javaFor, robolectricDependencyDir } from '../build/android.ts';
+import { checkGenerated } from '../build/generated.ts';
 import { buildModule } from '../build/maven.ts';
 import { buildRootModule } from '../build/module/module.ts';
-import { checkNotices } from '../build/notices.ts';
 import { buildProduct } from '../build/product.ts';
 import { sampleApks } from '../build/sample-apps.ts';
 import { ensureDsh } from '../dsh/install.ts';
@@ -46,7 +46,7 @@ async function wholeProject(): Promise<Check[]> {
     { name: 'Chromium set-up', run: ensureChromium },
     build,
     { name: 'API check', run: checkApi },
-    { name: 'third-party notices', run: checkNotices },
+    { name: 'generated pages', run: checkGenerated },
     simulators(PROFILES),
     { name: 'uiautomator2 set-up', run: peerPython },
     ...rootModule,
