@@ -139,6 +139,15 @@ describe('observing', () => {
     expect((await tap('counter')).screen).toContain('Count: 1');
   });
 
+  test('a wait outlasts an app that hangs for a while', async () => {
+    await phone.sim('hang', APPS.awkward, 'on');
+    const waiting = gateway.call('wait_for', { text: 'Count: 1', timeout_ms: 60_000 });
+    // Reads take turns, so the wait's own has failed by the time that this one has.
+    expect((await gateway.call('dump_ui')).error.code).toBe('app_not_responding');
+    await phone.sim('hang', APPS.awkward, 'off');
+    expect(await waiting).toMatchObject({ success: true });
+  });
+
   test('a blocked tree says so, and proves nothing gone', async () => {
     expect(await open(APPS.awkward, '.NoTree')).toContain('take a screenshot');
     const reply = await gateway.call('wait_for', { text: 'anything', gone: true, timeout_ms: 0 });

@@ -237,6 +237,11 @@ describe('controls', () => {
     await gateway.revive();
     expect((await phone.record()).displays[0]).toMatchObject({ rotation: 0, rotationFrozen: false });
     expect((await phone.shell('settings get system user_rotation')).stdout.trim()).toBe('0');
+
+    await gateway.ok('rotate', { display: 'main' });
+    await phone.shell(`kill -9 ${(await gateway.ok('status')).pid}`);
+    await until('the next daemon has undone it', async () => !(await phone.record()).displays[0].rotationFrozen);
+    expect((await phone.record()).displays[0].rotation).toBe(0);
   });
 
   test('system controls reach the main screen, and only by name', async () => {

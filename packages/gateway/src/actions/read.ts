@@ -7,7 +7,7 @@ import { emptiness, type Screen } from '../screen/screen.ts';
 import { describe, findTargets } from '../screen/target.ts';
 import { quote } from '../screen/text.ts';
 import { defineAction, failure } from './core/define.ts';
-import { absence, awaitChecks, type Check } from './core/expectation.ts';
+import { absence, awaitChecks, type Check, outwaitingHang } from './core/expectation.ts';
 import { noSystemUi, screenFormat, target, waitMilliseconds, words } from './core/fields.ts';
 import { observed, observing, wantsScreen } from './core/observe.ts';
 import { show } from './core/show.ts';
@@ -129,11 +129,16 @@ export const waitFor = defineAction({
     };
     const end = performance.now() + timeout_ms;
     // Right after a tap the old screen is still there, and would answer for the new one.
-    if (!input.ocr) await view.current();
+    if (!input.ocr) await outwaitingHang(end, () => view.current());
     const verdict =
       input.ocr && text
         ? await awaitText(view, { ...input, text }, end)
-        : await awaitChecks(view, await view.read(), [gone ? absence(name, shows) : appears], end);
+        : await awaitChecks(
+            view,
+            await outwaitingHang(end, () => view.read()),
+            [gone ? absence(name, shows) : appears],
+            end,
+          );
     const last = async () => ('reading' in verdict ? verdict.reading.screen : withOcr(view, await view.current()));
     const options = { format: input.format, noSystemUi: input.no_system_ui };
     const screen = wantsScreen(input) ? show(view, await last(), options).text : undefined;

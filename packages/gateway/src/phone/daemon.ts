@@ -25,6 +25,7 @@ export class Daemon {
   toasts: Toast[] = [];
   /** Whether the companion app is installed, when last looked. */
   hasCompanion = false;
+  turnedMain = false;
   #revealers = 0;
 
   private constructor(link: Link, reins: Reins) {
@@ -38,7 +39,7 @@ export class Daemon {
 
   /** Whether the phone now differs from how we found it. */
   get hasChanges(): boolean {
-    return this.hidden.size > 0 || this.#revealers > 0;
+    return this.hidden.size > 0 || this.#revealers > 0 || this.turnedMain;
   }
 
   static async start(transport: Transport, automationIdleMs: number, reins: Reins): Promise<Daemon> {

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { badInput, OffstageError } from '../../errors.ts';
+import { badInput, hasCode, OffstageError } from '../../errors.ts';
 import { showsText } from '../../screen/diff.ts';
 import { checkCounter, counterOf } from '../../screen/row-counter.ts';
 import { findRow, type Row, rowsOf } from '../../screen/rows.ts';
@@ -97,6 +97,14 @@ function rowActedOn(view: View, screen: Screen, named?: number | string, target?
   return found;
 }
 
+/** An app that is too busy to answer is not a verdict while the caller still has time. */
+export function outwaitingHang<T>(end: number, read: () => Promise<T>): Promise<T> {
+  return read().catch((error: unknown) => {
+    if (!hasCode(error, 'app_not_responding') || performance.now() >= end) throw error;
+    return outwaitingHang(end, read);
+  });
+}
+
 /** Reads until every check is met or the time is up. */
 export async function awaitChecks(
   view: View,
@@ -104,7 +112,7 @@ export async function awaitChecks(
   checks: Check[],
   end: number,
 ): Promise<Verdict & { reading: Reading }> {
-  for (let read = first; ; read = await view.read()) {
+  for (let read = first; ; read = await outwaitingHang(end, () => view.read())) {
     const reading = { ...read, screen: await withOcr(view, read.screen) };
     const verdicts = checks.map((check) => check(reading.screen));
     const unmet = verdicts.find(({ outcome }) => outcome !== 'met');

@@ -17,7 +17,7 @@ import {
   type Outcome,
   sentenceOf,
 } from './define.ts';
-import { awaitChecks, type Expected, expectation, prepare, unmet } from './expectation.ts';
+import { awaitChecks, type Expected, expectation, outwaitingHang, prepare, unmet } from './expectation.ts';
 import { noSystemUi, screenFormat } from './fields.ts';
 import { SETTLE_STATES, type Settled, settle, toastsSince } from './settle.ts';
 import { show } from './show.ts';
@@ -148,7 +148,7 @@ async function observe(view: View, input: Observing, outcome: Outcome, baseline:
     };
   };
   try {
-    let settled = await settleAfter(view, startedAt);
+    let settled = await outwaitingHang(endedAt + (expected?.timeoutMs ?? 0), () => settleAfter(view, startedAt));
     settled.screen = await withOcr(view, settled.screen);
     let result: Observed = outcome;
     if (expected) {

@@ -27,6 +27,7 @@ export const rotate = defineInput({
       const { width, height } = await display.describe();
       return { message: 'The rotation setting is as it was before.', width, height };
     }
+    display.daemon.turnedMain ||= display.isMain;
     const before = await display.describe();
     const wanted = orientation ?? (shapeOf(before) === 'portrait' ? 'landscape' : 'portrait');
     if (shapeOf(before) !== wanted) await view.input('rotate', { rotation: before.rotation % 2 === 0 ? 1 : 0 });

@@ -39,9 +39,9 @@ final class Daemon {
         this.link = link;
         Packages packages = new Packages(context);
         tasks = new TaskKeeper(link, taskEvents, packages);
-        stations = new Stations(context, link, frames, tasks, automationIdleMillis);
-        apps = new Apps(packages);
         tweaks = new Tweaks(packages);
+        stations = new Stations(context, link, frames, tasks, tweaks, automationIdleMillis);
+        apps = new Apps(packages);
         clipboard = new Clipboard(context);
         dispatcher = new Dispatcher(link, stations);
         addDisplayOperations();

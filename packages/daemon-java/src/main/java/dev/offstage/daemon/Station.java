@@ -8,6 +8,7 @@ import dev.offstage.daemon.input.Keys;
 import dev.offstage.daemon.input.Pointer;
 import dev.offstage.daemon.tree.Automation;
 import dev.offstage.daemon.tree.Tree;
+import dev.offstage.daemon.undo.Tweaks;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
@@ -24,13 +25,13 @@ final class Station {
     final ExecutorService reads = Executors.newSingleThreadExecutor();
     final ExecutorService frames = Executors.newSingleThreadExecutor();
 
-    Station(Screen screen, Injector injector, Automation automation) {
+    Station(Screen screen, Injector injector, Automation automation, Tweaks tweaks) {
         this.screen = screen;
         tree = new Tree(screen, automation);
         fingers = new Fingers(injector, screen.id());
         keys = new Keys(injector, screen.id());
         pointer = new Pointer(fingers, injector, screen.id());
-        rotation = new Rotation(screen);
+        rotation = new Rotation(screen, tweaks);
     }
 
     /** Call after cancelling the display's requests. Returns once the fingers are up, unless an app is hung. */

@@ -17,6 +17,7 @@ import dev.offstage.daemon.link.Json;
 import dev.offstage.daemon.link.Link;
 import dev.offstage.daemon.link.Request;
 import dev.offstage.daemon.tree.Automation;
+import dev.offstage.daemon.undo.Tweaks;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.json.JSONObject;
@@ -29,13 +30,15 @@ final class Stations {
     private final Displays displays;
     private final Injector injector;
     private final TaskKeeper tasks;
+    private final Tweaks tweaks;
     private final Automation automation;
     private boolean closed;
 
-    Stations(Context context, Link link, Handler handler, TaskKeeper tasks, long automationIdleMillis) {
+    Stations(Context context, Link link, Handler handler, TaskKeeper tasks, Tweaks tweaks, long automationIdleMillis) {
         this.link = link;
         this.handler = handler;
         this.tasks = tasks;
+        this.tweaks = tweaks;
         displays = new Displays(context);
         injector = new Injector(context);
         automation = new Automation(handler, automationIdleMillis, this::onEvent);
@@ -99,7 +102,7 @@ final class Stations {
     }
 
     private void add(Screen screen) {
-        byId.put(screen.id(), new Station(screen, injector, automation));
+        byId.put(screen.id(), new Station(screen, injector, automation, tweaks));
     }
 
     private void onEvent(AccessibilityEvent event) {

@@ -3,7 +3,9 @@ package dev.offstage.daemon.android;
 import android.os.Build;
 import android.os.RemoteException;
 import android.os.ServiceManager;
+import android.provider.Settings;
 import android.view.IWindowManager;
+import android.view.Surface;
 
 /** The window manager, from its binder: WindowManagerGlobal throws outside an app on Android 17. */
 public final class Windows {
@@ -26,7 +28,21 @@ public final class Windows {
         return SERVICE.isDisplayRotationFrozen(displayId);
     }
 
-    public static void lockRotation(int displayId, int rotation) throws Exception {
+    /** The main screen's stored rotation, which differs from the one shown under an app that pins its own. */
+    public static int ownersRotation() throws Exception {
+        String stored = SecureSettings.getSystem(Settings.System.USER_ROTATION, Activities.currentUser());
+        return stored == null ? Surface.ROTATION_0 : Integer.parseInt(stored);
+    }
+
+    public static void setRotation(int displayId, boolean locked, int rotation) throws Exception {
+        // A display without a sensor keeps the last locked rotation even after it is unlocked.
+        lockRotation(displayId, rotation);
+        if (!locked) {
+            unlockRotation(displayId);
+        }
+    }
+
+    private static void lockRotation(int displayId, int rotation) throws Exception {
         if (Build.VERSION.SDK_INT >= 35) {
             SERVICE.freezeDisplayRotation(displayId, rotation, CALLER);
             return;
@@ -42,7 +58,7 @@ public final class Windows {
         }
     }
 
-    public static void unlockRotation(int displayId) throws Exception {
+    private static void unlockRotation(int displayId) throws Exception {
         if (Build.VERSION.SDK_INT >= 35) {
             SERVICE.thawDisplayRotation(displayId, CALLER);
             return;

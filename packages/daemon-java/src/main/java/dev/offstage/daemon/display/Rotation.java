@@ -1,54 +1,50 @@
 package dev.offstage.daemon.display;
 
-import android.provider.Settings;
 import android.view.Display;
 import android.view.Surface;
-import dev.offstage.daemon.android.Activities;
-import dev.offstage.daemon.android.SecureSettings;
 import dev.offstage.daemon.android.Windows;
+import dev.offstage.daemon.undo.Tweaks;
 
-/** One display's rotation lock, and how it was before we took it. */
+/** One display's rotation lock. The main screen's is the owner's setting, so it goes through the journal. */
 public final class Rotation {
     private static final int UNTOUCHED = -1;
 
     private final Screen screen;
+    private final Tweaks tweaks;
+    private final boolean isMain;
     private int shownBefore = UNTOUCHED;
-    /** Differs from what was shown under an app that pins its orientation. */
     private int setBefore;
 
-    private boolean wasLocked;
-
-    public Rotation(Screen screen) {
+    public Rotation(Screen screen, Tweaks tweaks) {
         this.screen = screen;
+        this.tweaks = tweaks;
+        isMain = screen.id() == Display.DEFAULT_DISPLAY;
     }
 
     public synchronized void turnTo(int rotation) throws Exception {
         if (shownBefore == UNTOUCHED) {
-            wasLocked = Windows.isRotationLocked(screen.id());
-            setBefore = screen.id() == Display.DEFAULT_DISPLAY ? ownersRotation() : Surface.ROTATION_0;
+            setBefore = isMain ? Windows.ownersRotation() : Surface.ROTATION_0;
             shownBefore = screen.state().rotation;
         }
         if (rotation == shownBefore && rotation == setBefore) {
             restore();
+        } else if (isMain) {
+            tweaks.lockMainRotation(rotation);
         } else {
-            Windows.lockRotation(screen.id(), rotation);
+            Windows.setRotation(screen.id(), true, rotation);
         }
     }
 
     /** Also for a display that is ending: Android keeps the setting for the next one of the same name. */
     public synchronized void restore() throws Exception {
-        if (shownBefore != UNTOUCHED) {
-            // A display without a sensor keeps the last locked rotation even after it is unlocked.
-            Windows.lockRotation(screen.id(), setBefore);
-            if (!wasLocked) {
-                Windows.unlockRotation(screen.id());
-            }
-            shownBefore = UNTOUCHED;
+        if (shownBefore == UNTOUCHED) {
+            return;
         }
-    }
-
-    private static int ownersRotation() throws Exception {
-        String stored = SecureSettings.getSystem(Settings.System.USER_ROTATION, Activities.currentUser());
-        return stored == null ? Surface.ROTATION_0 : Integer.parseInt(stored);
+        if (isMain) {
+            tweaks.restoreMainRotation();
+        } else {
+            Windows.setRotation(screen.id(), false, Surface.ROTATION_0);
+        }
+        shownBefore = UNTOUCHED;
     }
 }

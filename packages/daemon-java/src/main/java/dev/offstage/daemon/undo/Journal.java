@@ -53,8 +53,11 @@ final class Journal {
     }
 
     synchronized void change(String knob, String value) throws Exception {
-        String before = Knob.read(knob);
-        if (!value.equals(before)) {
+        String now = Knob.read(knob);
+        if (!value.equals(now)) {
+            JSONObject earlier = changes.get(knob);
+            boolean stillOurs = earlier != null && earlier.getString("after").equals(now);
+            String before = stillOurs ? earlier.optString("before", null) : now;
             changes.put(knob, Json.of("knob", knob, "before", before, "after", value));
             save();
             Knob.write(knob, value);

@@ -77,6 +77,14 @@ public final class Tweaks {
         return IGNORED.equals(Knob.read(knob));
     }
 
+    public void lockMainRotation(int rotation) throws Exception {
+        journal.change(Knob.ROTATION, true + " " + rotation);
+    }
+
+    public void restoreMainRotation() throws Exception {
+        journal.undo(Knob.ROTATION::equals);
+    }
+
     /** Adds an accessibility service to those that the owner has on. Null puts the settings back. */
     public void enableService(String service) throws Exception {
         if (service == null) {
