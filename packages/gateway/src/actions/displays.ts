@@ -35,7 +35,12 @@ export function targetDisplayId(seat: Seat): number {
 async function stateOf(seat: Seat): Promise<State> {
   const daemon = await seat.phone.daemon();
   const display = seat.name === MAIN_SEAT ? daemon.main : seat.hidden;
-  const { width, height, dpi, awake, locked } = await (display ?? daemon.main).describe();
+  const info = await (display ?? daemon.main).describe().catch((error: unknown) => {
+    if (!display || display.isMain || seat.hidden === display) throw error;
+  });
+  // It was stopped while we asked.
+  if (!info) return stateOf(seat);
+  const { width, height, dpi, awake, locked } = info;
   const front = seat.hidden && daemon.tasks.on(seat.hidden.id)[0];
   return {
     status: display ? 'running' : 'stopped',
