@@ -134,6 +134,16 @@ describe('observing', () => {
     await until('it is seen moving', async () => (await tap('counter')).screen.startsWith('# still moving'));
   });
 
+  test('a read after taps by coordinates waits for the last one, although a list acts late', async () => {
+    await open(APPS.demos);
+    await gateway.ok('click', { x: 540, y: 1630 });
+    expect(await gateway.screen()).toContain('Auto Complete');
+    // With a tap in between, the last read no longer stands.
+    await gateway.ok('click', { x: 540, y: 30 });
+    await gateway.ok('click', { x: 540, y: 340 });
+    expect(await gateway.screen()).toContain('Screen Top');
+  });
+
   test('a change without an event is seen', async () => {
     await open(APPS.awkward, '.Silent');
     expect((await tap('counter')).screen).toContain('Count: 1');
@@ -186,6 +196,11 @@ describe('scroll', () => {
     const reply = await gateway.call('scroll', { until: 'No such demo' });
     expect(reply).toMatchObject({ success: false, at_end: true, error: { code: 'target_not_found' } });
     expect(await gateway.screen()).toContain('WebView3');
+  });
+
+  test('a tap is not swallowed by a list that springs back from its end', async () => {
+    const swipe = { action: 'swipe', x1: 540, y1: 2000, x2: 540, y2: 1000, duration: 100 };
+    await gateway.ok('batch', { steps: [swipe, { action: 'tap', target: 'TextFields' }], expect: 'Views/TextFields' });
   });
 });
 

@@ -124,6 +124,7 @@ describe.each(Object.entries(ROWS))('%s', (profile, row) => {
     await phone.shell('settings put system screen_off_timeout 4500');
     await until('the phone sleeps', async () => !(await gateway.ok('status')).awake);
     await phone.shell('settings put system screen_off_timeout 1800000; sim unlock');
+    await gateway.ok('wait_for', { text: 'Count: 0', timeout_ms: 60_000 });
   });
 
   test('it works locked, and with the screen off, exactly if `status` said so', async () => {

@@ -27,6 +27,8 @@ export interface Stimulus {
   before?: Screen;
   /** It only set a field's text. */
   typed?: boolean;
+  /** It was a touch or a key. */
+  pressed?: boolean;
 }
 
 export const windowsOf = (snapshot: Snapshot): string => snapshot.windows.map(({ id }) => id).join();
@@ -43,6 +45,10 @@ export class Display {
   stimulus: Stimulus | undefined;
   /** When input was last sent, even if it has not been answered yet. */
   drivenAt = Number.NEGATIVE_INFINITY;
+  /** When the last touch ended, if its finger moved. */
+  swipedAt = Number.NEGATIVE_INFINITY;
+  /** The last screen that was read, and the count of events then. It stands for as long as that count does. */
+  lastRead: { screen: Screen; events: number } | undefined;
   /** A finger of ours may be down. */
   touching = false;
   /** How many inputs were carried out. */
@@ -103,7 +109,10 @@ export class Display {
     });
     this.inputsDone++;
     this.drivenAt = performance.now();
-    this.stimulus = { sentAt, at: this.drivenAt, pulse: result.pulse, top, windows, before, typed };
+    const { pulse } = result;
+    const known = before ?? (this.lastRead?.events === pulse.events ? this.lastRead.screen : undefined);
+    const pressed = op === 'touch' || op === 'key';
+    this.stimulus = { sentAt, at: this.drivenAt, pulse, top, windows, before: known, typed, pressed };
     return result;
   }
 

@@ -17,6 +17,11 @@ const RECHECK_MS = 100;
 /** Window animations are over by then. */
 const TRANSITION_MS = 600;
 
+/** A list's glow or stretch at its end lasts up to 800 ms after the list has stopped. */
+const EDGE_EFFECT_MS = 1000;
+/** A fling has reached the end by then. */
+const FLING_MS = 3000;
+
 export const SETTLE_STATES = ['settled', 'unchanged', 'moving', 'loading'] as const;
 
 export interface Settled extends Reading {
@@ -74,8 +79,9 @@ export function toastsSince(view: View, at: number, screens: (Screen | undefined
   return [...new Set(toasts.map(({ text }) => text))];
 }
 
-function hasReacted(view: View, { before, pulse, sentAt }: Stimulus, reading: Reading): boolean {
-  if (!before) return reading.pulse.events > pulse.events;
+function hasReacted(view: View, { before, pulse, sentAt, at, pressed }: Stimulus, reading: Reading): boolean {
+  // A press sends an event of its own, well before a list acts on it, so an early event proves nothing.
+  if (!before) return (!pressed || reading.at - at >= FIRST_CHANGE_MS) && reading.pulse.events > pulse.events;
   return !sameScreen(before, reading.screen) || toastsSince(view, sentAt, [before]).length > 0;
 }
 
@@ -104,5 +110,21 @@ async function outwaitTransition({ display, call }: View, stimulus: Stimulus): P
   let pulse = await display.call('wait', { millis: 0 });
   while (pulse.frameAge < QUIET_MS && performance.now() < end) {
     pulse = await display.call('wait', { millis: QUIET_MS - pulse.frameAge }, { signal: call.signal });
+  }
+}
+
+/**
+ * While a list springs back from its end, Android takes a tap as a catch and clicks nothing. The tree does not show
+ * that, so the first tap after a swipe waits for the frames to stop. The main screen's are not followed.
+ */
+export async function outwaitEdgeEffect({ display, call }: View): Promise<void> {
+  const { swipedAt } = display;
+  const start = performance.now();
+  if (start - swipedAt > FLING_MS) return;
+  for (let millis = 0; ; millis = QUIET_MS) {
+    const { frameAge, eventAge } = await display.call('wait', { millis }, { signal: call.signal });
+    const now = performance.now();
+    const drawing = display.isMain || frameAge < QUIET_MS;
+    if (!drawing || Math.min(now - swipedAt, eventAge) > EDGE_EFFECT_MS || now - start > MOVING_MS) return;
   }
 }

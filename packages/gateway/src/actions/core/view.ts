@@ -10,7 +10,7 @@ import { resolveTarget, type Target } from '../../screen/target.ts';
 import type { Call } from './call.ts';
 import { crashBehind, crashOfFront, crashSentence } from './crash.ts';
 import { Guard } from './guard.ts';
-import { settle } from './settle.ts';
+import { outwaitEdgeEffect, settle } from './settle.ts';
 
 const INPUT_TIMEOUT_MS = 7000;
 /** How long an app gets to notice Select to Speak. */
@@ -140,7 +140,10 @@ export class View {
   }
 
   async touch(strokes: Stroke[]): Promise<void> {
+    const moves = strokes.some((stroke) => stroke.some(([x, y]) => x !== stroke[0]?.[0] || y !== stroke[0][1]));
+    if (!moves) await outwaitEdgeEffect(this);
     await this.input('touch', { strokes }, Math.max(...strokes.map((stroke) => stroke.at(-1)?.[2] ?? 0)));
+    this.display.swipedAt = moves ? performance.now() : Number.NEGATIVE_INFINITY;
     this.call.gateway.timeline.emit('touch', this.display, strokes);
   }
 
@@ -180,6 +183,7 @@ export class View {
     const { snapshot, pulse } = await this.display.snapshot(this.call.signal);
     await this.guard.apps(snapshot);
     this.latest = this.seat.ids.read(snapshot, this.scale);
+    this.display.lastRead = { screen: this.latest, events: pulse.events };
     return { screen: this.latest, pulse, at };
   }
 

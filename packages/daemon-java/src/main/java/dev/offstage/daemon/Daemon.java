@@ -122,6 +122,7 @@ final class Daemon {
             station.screen.requireUsable();
             // Whatever exists before the launch is the owner's.
             tasks.list();
+            station.tree.connectEarly();
             apps.start(request, station.screen.id());
         });
         dispatcher.onDisplay("edit", station -> station.input, (request, station) -> station.tree.edit(request));

@@ -38,6 +38,15 @@ public final class Tree {
         return lastRead.containsKey(windowId);
     }
 
+    /** An app that starts with accessibility off builds its lists without it, and their rows never say that they click. */
+    public void connectEarly() throws Exception {
+        try {
+            automation.use((connection, generation) -> null);
+        } catch (Failure heldByAnotherTool) {
+            // Then accessibility is on already.
+        }
+    }
+
     public String read(Request request) throws Exception {
         Displays.State state = screen.requireUsable();
         return automation.use((connection, generation) -> {
