@@ -2,16 +2,26 @@ package dev.offstage.daemon.tree;
 
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction;
-import java.util.List;
 
 /** A node's booleans as bits, in the order of `Flag` in the gateway's screen/snapshot.ts. */
 final class NodeFlags {
+    private static final int LEFT = AccessibilityAction.ACTION_SCROLL_LEFT.getId();
+    private static final int RIGHT = AccessibilityAction.ACTION_SCROLL_RIGHT.getId();
+
     private NodeFlags() {}
 
     static int of(AccessibilityNodeInfo node) {
-        List<AccessibilityAction> actions = node.getActionList();
-        boolean left = actions.contains(AccessibilityAction.ACTION_SCROLL_LEFT);
-        boolean right = actions.contains(AccessibilityAction.ACTION_SCROLL_RIGHT);
+        boolean takesText = false;
+        boolean forward = false;
+        boolean backward = false;
+        boolean sideways = false;
+        for (AccessibilityAction action : node.getActionList()) {
+            int id = action.getId();
+            takesText |= id == AccessibilityNodeInfo.ACTION_SET_TEXT;
+            forward |= id == AccessibilityNodeInfo.ACTION_SCROLL_FORWARD;
+            backward |= id == AccessibilityNodeInfo.ACTION_SCROLL_BACKWARD;
+            sideways |= id == LEFT || id == RIGHT;
+        }
         return pack(
                 node.isVisibleToUser(),
                 node.isEnabled(),
@@ -26,10 +36,10 @@ final class NodeFlags {
                 node.isEditable(),
                 node.isPassword(),
                 node.isShowingHintText(),
-                actions.contains(AccessibilityAction.ACTION_SET_TEXT),
-                actions.contains(AccessibilityAction.ACTION_SCROLL_FORWARD),
-                actions.contains(AccessibilityAction.ACTION_SCROLL_BACKWARD),
-                left || right);
+                takesText,
+                forward,
+                backward,
+                sideways);
     }
 
     private static int pack(boolean... bits) {

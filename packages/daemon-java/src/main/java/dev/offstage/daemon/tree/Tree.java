@@ -3,7 +3,6 @@ package dev.offstage.daemon.tree;
 import android.app.UiAutomation;
 import android.os.Bundle;
 import android.os.SystemClock;
-import android.util.JsonWriter;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityNodeInfo.AccessibilityAction;
 import android.view.accessibility.AccessibilityWindowInfo;
@@ -13,8 +12,6 @@ import dev.offstage.daemon.display.Screen;
 import dev.offstage.daemon.link.Failure;
 import dev.offstage.daemon.link.Json;
 import dev.offstage.daemon.link.Request;
-import java.io.IOException;
-import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -52,7 +49,7 @@ public final class Tree {
         return automation.use((connection, generation) -> {
             // Taken first, so that an event during the walk counts as news.
             JSONObject pulse = screen.pulse.read();
-            StringWriter windows = new StringWriter(1 << 15);
+            TreeText windows = new TreeText();
             boolean incomplete = walk(request, connection, windows);
             JSONObject facts = Json.of(
                     "width", state.width,
@@ -82,25 +79,22 @@ public final class Tree {
             }
             reply.put("accepted", accepted);
             if (field.refresh()) {
-                String text = field.isShowingHintText() ? null : TreeWalk.text(field.getText());
-                reply.put("text", text == null ? "" : text).put("maxLength", field.getMaxTextLength());
+                CharSequence text = field.isShowingHintText() ? null : field.getText();
+                reply.put("text", text == null ? "" : text.toString()).put("maxLength", field.getMaxTextLength());
             }
             return reply;
         });
     }
 
-    private boolean walk(Request request, UiAutomation connection, StringWriter json) throws IOException {
+    private boolean walk(Request request, UiAutomation connection, TreeText out) {
         Accessibility.clearCache(connection);
         List<AccessibilityWindowInfo> windows =
                 new ArrayList<>(connection.getWindowsOnAllDisplays().get(screen.id(), Collections.emptyList()));
         windows.sort(Comparator.comparingInt(AccessibilityWindowInfo::getLayer));
-        JsonWriter out = new JsonWriter(json);
         TreeWalk walk = new TreeWalk(request, out);
-        out.beginArray();
         for (AccessibilityWindowInfo window : windows) {
             walk.writeWindow(window);
         }
-        out.endArray();
         lastRead = walk.nodes;
         return walk.incomplete;
     }
