@@ -131,6 +131,16 @@ describe('apps', () => {
   });
 });
 
+test('a named activity comes to the front even if its task began with it', async () => {
+  await gateway.ok('stop');
+  for (const activity of ['.Menu', '.Second', '.Menu']) {
+    expect(await gateway.ok('launch', { package: APPS.form, activity })).toMatchObject({
+      component: `${APPS.form}/${activity}`,
+      message: `Launched ${APPS.form} on the hidden display.`,
+    });
+  }
+});
+
 describe('text', () => {
   test.each([
     ['quotes and shell words', `"a" 'b' \`c\` $(id) \${HOME} \\ ; | & %s`],

@@ -1,5 +1,6 @@
 import type { Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { badInput, OffstageError } from './errors.ts';
 import type { Gateway } from './gateway.ts';
 import { log, logBug } from './log.ts';
@@ -17,6 +18,8 @@ export async function serve(
 ): Promise<void> {
   const { port = process.env.PORT || DEFAULT_PORT, host = '127.0.0.1' } = options;
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) throw badInput(`${JSON.stringify(port)} is not a port number.`);
+  // Under load V8 would grow its young generation by tens of MiB, though nearly all that we allocate dies with its call.
+  setFlagsFromString('--semi-space-growth-factor=1');
   // A closed terminal or a bug in some background work must not cost every agent its display.
   process.stderr.on('error', () => {});
   process.on('unhandledRejection', (error) => logBug('Background work', error));

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { OffstageError } from '../errors.ts';
 import type { Daemon } from '../phone/daemon.ts';
-import type { App } from '../phone/link/protocol.ts';
+import type { Activity, App } from '../phone/link/protocol.ts';
 import { tidy } from '../screen/text.ts';
 import { defineAction } from './core/define.ts';
 
@@ -14,7 +14,7 @@ const fold = (text: string): string =>
 const matches = (app: App, query: string): boolean =>
   [app.label, app.package].some((name) => fold(name).includes(query));
 
-const shortActivity = ({ package: name, activity }: App): string =>
+export const shortActivity = ({ package: name, activity }: Activity): string =>
   activity.startsWith(`${name}.`) ? activity.slice(name.length) : activity;
 
 /** An app names itself, so its label must not be able to add a line or a column. */

@@ -5,7 +5,7 @@ import { MAIN_DISPLAY_ID } from '../../phone/display.ts';
 import type { InputOps, Task } from '../../phone/link/protocol.ts';
 import type { Seat } from '../../phone/seat.ts';
 import { packageOf } from '../../phone/task-watch.ts';
-import { findApp } from '../apps.ts';
+import { findApp, shortActivity } from '../apps.ts';
 import { AppCrashed, crashSince } from '../core/crash.ts';
 import { defineInput } from '../core/observe.ts';
 import { settle } from '../core/settle.ts';
@@ -114,7 +114,9 @@ export async function open(view: View, given: z.output<typeof launchInput>, stop
     );
   }
   const where = display.isMain ? 'the main screen' : 'the hidden display';
-  return result(shown, `Launched ${packageOf(shown) === intent.package ? intent.package : shown.top} on ${where}.`);
+  const asked = intent.entry || intent.uri ? undefined : `${intent.package}/${shortActivity(intent)}`;
+  const handedOver = asked ? shown.top !== asked : packageOf(shown) !== intent.package;
+  return result(shown, `Launched ${intent.package} on ${where}.${handedOver ? ` In front is ${shown.top}.` : ''}`);
 }
 
 async function intentOf(daemon: Daemon, given: z.output<typeof launchInput>): Promise<Intent> {

@@ -10,10 +10,11 @@ const PHONE_CLOCK = 5_000_000;
 
 /** The far end of a link, which does only what the test tells it to. */
 function farEnd() {
-  const reader = new MessageReader((request) => far.requests.push(request));
+  const reader = new MessageReader((request) => (request.id === 0 ? far.nudges++ : far.requests.push(request)));
   reader.push(MARKER);
   const far = {
     requests: [],
+    nudges: 0,
     disconnect: vi.fn(),
     endInput: vi.fn(),
     say: (message) => far.output.stdout(encodeMessage({ now: PHONE_CLOCK, ...message })),
@@ -132,4 +133,11 @@ test('closing gives a daemon time to clean up, but not for ever', async () => {
   await vi.advanceTimersByTimeAsync(1);
   await closing;
   expect(far.disconnect).toHaveBeenCalled();
+});
+
+test('bytes are acknowledged at once while another answer is due, and only then', async () => {
+  const { far, link } = await linked();
+  const calls = [link.call('tasks', {}), link.call('tasks', {})];
+  for (const { id } of far.requests) far.say({ id, result: id });
+  expect([await Promise.all(calls), far.nudges]).toEqual([[1, 2], 1]);
 });

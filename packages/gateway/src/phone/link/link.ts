@@ -16,6 +16,10 @@ const DEFAULT_TIMEOUT_MS = 10_000;
 /** The daemon gives up this much earlier than we do, so that its "nothing was done" usually reaches us. */
 const RETURN_TRIP_MS = 500;
 
+const cancelling = (id: number): Buffer => encodeMessage({ id, op: 'cancel', args: {}, deadline: 0 });
+/** Cancels a call that never was. */
+const NOTHING = cancelling(0);
+
 export interface CallOptions {
   timeoutMs?: number;
   signal?: AbortSignal;
@@ -78,7 +82,7 @@ export class Link extends EventEmitter<Events & { close: [] }> {
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
       // The call stays open after a cancel: only the daemon knows whether it came in time.
-      const cancel = (): void => this.#process?.write(encodeMessage({ id, op: 'cancel', args: {}, deadline: 0 }));
+      const cancel = (): void => this.#process?.write(cancelling(id));
       const chunksBefore = this.#chunksRead;
       const timer = setTimeout(() => {
         this.#pending.get(id)?.reject(noAnswer('timeout', acts));
@@ -152,6 +156,8 @@ export class Link extends EventEmitter<Events & { close: [] }> {
     this.#chunksRead++;
     try {
       if (!this.closed) this.#reader.push(chunk);
+      // The adb server holds its next bytes back until we acknowledge these, which TCP would put off for 40 ms.
+      if (this.#pending.size > 0) this.#process?.write(NOTHING);
     } catch (error) {
       log(`The link to the daemon broke: ${(error as Error).message}`);
       this.#end();

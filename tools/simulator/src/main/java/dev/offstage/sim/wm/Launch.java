@@ -81,17 +81,16 @@ final class Launch {
             while (task.top() != existing) task.top().cancel();
             if (isSingleTop) return redeliver(existing);
             existing.cancel();
+        } else if (existing != null && !existing.finishing && has(Intent.FLAG_ACTIVITY_REORDER_TO_FRONT)) {
+            task.activities.remove(existing);
+            task.activities.add(existing);
+            return redeliver(existing);
         } else if (existing != null && existing == task.top() && isSingleTop) {
             return redeliver(existing);
         } else if (isNewTask && task.root.getComponentName().equals(activity.component())) {
             if (task.intent.filterEquals(activity.intent)) return false;
         } else if (isNewTask && has(Intent.FLAG_ACTIVITY_RESET_TASK_IF_NEEDED) && !isSingle()) {
             return false;
-        }
-        if (existing != null && !existing.finishing && has(Intent.FLAG_ACTIVITY_REORDER_TO_FRONT)) {
-            task.activities.remove(existing);
-            task.activities.add(existing);
-            return redeliver(existing);
         }
         push(task);
         return true;
