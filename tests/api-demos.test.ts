@@ -41,6 +41,13 @@ function missing(compact: string, elements: Json[]): string[] {
     });
 }
 
+test('a crash is not blamed on the launch after it', async () => {
+  const launch = (activity: string) => gateway.call('launch', { package: APPS.demos, activity });
+  expect((await launch('.os.SmsReceivedDialog')).error.code).toBe('app_crashed');
+  await gateway.ok('stop');
+  expect(await launch('.ApiDemos')).toMatchObject({ success: true });
+});
+
 test("on ApiDemos' screens, the compact text has all visible text and controls", { timeout: 3_600_000 }, async () => {
   const manifest = await aapt2(['dump', 'xmltree', '--file', 'AndroidManifest.xml', apiDemosApk]);
   const every = [...manifest.matchAll(/E: activity \(.*?android:name\(\w+\)="([^"]+)"/gs)].map(([, name]) => name);

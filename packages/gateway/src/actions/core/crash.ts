@@ -17,7 +17,7 @@ export type Crash = z.infer<typeof crash>;
 
 /** What was in front on each display when it was last read. */
 const fronts = new WeakMap<Display, { at: number; windows: string; task?: Task }>();
-/** The process whose crash was last reported. */
+/** The process whose crash was last reported, or dismissed. */
 const reported = new WeakMap<Display, number>();
 
 /** The crash that explains why the screen has other windows than at its last read. Times are `performance.now()`'s. */
@@ -65,6 +65,13 @@ export async function crashSince(
     return { package: name, exception: lines.slice(0, EXCEPTION_LINES).join('\n') };
   }
   return undefined;
+}
+
+/** Call before a launch, so that a crash from a moment ago is not blamed on it. */
+export async function dismissCrash({ display }: View, app: { package: string; user: number }): Promise<void> {
+  const asked = { package: app.package, user: app.user, within: 2 * SLACK_MS };
+  const { pid } = (await display.daemon.link.call('crash', asked).catch(passOver)) ?? {};
+  if (pid) reported.set(display, pid);
 }
 
 /** The action has happened, whatever has become of the phone since. */

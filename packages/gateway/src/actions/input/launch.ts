@@ -6,7 +6,7 @@ import type { InputOps, Task } from '../../phone/link/protocol.ts';
 import type { Seat } from '../../phone/seat.ts';
 import { packageOf } from '../../phone/task-watch.ts';
 import { findApp, shortActivity } from '../apps.ts';
-import { AppCrashed, crashSince } from '../core/crash.ts';
+import { AppCrashed, crashSince, dismissCrash } from '../core/crash.ts';
 import { defineInput } from '../core/observe.ts';
 import { settle } from '../core/settle.ts';
 import type { View } from '../core/view.ts';
@@ -67,6 +67,7 @@ export async function open(view: View, given: z.output<typeof launchInput>, stop
     return result(front, `${intent.package} is already showing.`);
 
   await stop?.(intent);
+  await dismissCrash(view, intent);
   const startedAt = performance.now();
   const known = new Set(tasks.all.map(({ id }) => id));
   const start = () =>
