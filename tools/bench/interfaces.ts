@@ -7,7 +7,7 @@ export type Fields = Record<string, unknown>;
 /** Calls an action by its route's name. It must succeed. */
 export type Interface = (action: string, fields?: Fields) => Promise<{ android?: number }>;
 
-const COMMANDS: Record<string, string> = { click: 'tap', dump_ui: 'tree' };
+const COMMANDS: Record<string, string> = { click: 'tap', dump_ui: 'tree', wait_for: 'wait' };
 const TOOLS: Record<string, string> = { click: 'tap', dump_ui: 'screen' };
 
 /** Not through execa, whose own few milliseconds would flatter every ratio. */
@@ -29,7 +29,7 @@ export async function interfacesOf(rig: Rig): Promise<Record<'REST' | 'vd' | 'MC
         const flag = `--${field.replaceAll('_', '-')}`;
         return value === true ? [flag] : [flag, typeof value === 'string' ? value : JSON.stringify(value)];
       });
-      await runNode(rig, [VD, COMMANDS[action] ?? action, ...options]);
+      await runNode(rig, [VD, COMMANDS[action] ?? action.replaceAll('_', '-'), ...options]);
       return {};
     },
     async MCP(action, fields = {}) {

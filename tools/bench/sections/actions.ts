@@ -1,4 +1,5 @@
 import { APPS } from '../../../tests/support/gateway.ts';
+import { sampleApk } from '../../build/sample-apps.ts';
 import { type Fields, interfacesOf } from '../interfaces.ts';
 import { sample, timeRow } from '../measure.ts';
 import type { Section } from '../rig.ts';
@@ -37,6 +38,19 @@ const CASES: [app: string, activity: string, cases: Case[]][] = [
       ['launch an activity', 'launch', (run) => ({ package: APPS.form, activity: run % 2 ? '.Menu' : '.Second' }), 5],
       ['clipboard', 'clipboard', {}],
       ['shell', 'shell', { command: 'true' }],
+      ['start, already running', 'start', {}],
+      ['logs', 'logs', { package: APPS.form }, 10],
+      ['notifications', 'notifications', {}, 10],
+      ['processes', 'processes', {}, 10],
+      ['meminfo', 'meminfo', { package: APPS.form }, 10],
+      ['app_info', 'app_info', { package: APPS.form }, 10],
+      ['packages', 'packages', {}, 10],
+      ['relaunch', 'relaunch', { package: APPS.form }, 4],
+      ['rotate', 'rotate', {}, 5],
+      ['doctor', 'doctor', {}, 3],
+      ['force_stop', 'force_stop', { package: APPS.motion }, 10],
+      ['clear_data', 'clear_data', { package: APPS.motion }, 10],
+      ['install', 'install', { path: await sampleApk('motion') }, 4],
     ],
   ],
   [APPS.form, '.FormActivity', [['type', 'type', (run) => ({ target: 'name', text: `你好 ${run}` })]]],
