@@ -88,6 +88,10 @@ export class OcrReader {
     } as ForkOptions);
     child.on('error', () => {}).unref();
     child.channel?.unref();
+    // Its native threads can keep it from ending by itself.
+    const kill = (): void => void child.kill('SIGKILL');
+    process.once('exit', kill);
+    child.once('exit', () => process.off('exit', kill));
     this.#child = child;
     return child;
   }

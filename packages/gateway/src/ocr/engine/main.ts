@@ -7,7 +7,7 @@ const engine = loadEngine(process.argv[2] as string);
 // The first image hears of it.
 engine.catch(() => {});
 
-process.on('disconnect', () => process.exit());
+process.on('disconnect', () => process.kill(process.pid, 'SIGKILL'));
 process.on('message', async (image: Uint8Array) => {
   const answer: OcrAnswer = await engine
     .then(async (read) => ({ lines: await read(image) }))
