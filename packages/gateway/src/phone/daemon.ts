@@ -39,7 +39,7 @@ export class Daemon {
 
   /** Whether the phone now differs from how we found it. */
   get hasChanges(): boolean {
-    return this.hidden.size > 0 || this.#revealers > 0 || this.turnedMain;
+    return this.hidden.size > 0 || this.#revealers > 0 || this.turnedMain || this.main.touching;
   }
 
   static async start(transport: Transport, automationIdleMs: number, reins: Reins): Promise<Daemon> {

@@ -140,13 +140,9 @@ export class Phone {
     this.#starting = undefined;
     this.#running = undefined;
     for (const seat of this.seats.values()) seat.onDaemonLost();
-    const { touching } = daemon.main;
-    this.#needsRepair = daemon.hasChanges || touching;
+    this.#needsRepair = daemon.hasChanges;
     // Only now: after a pulled cable, whatever is in front when the phone comes back is the owner's choice.
-    this.#repair(async (next) => {
-      if (touching) await next.main.call('liftFingers', { orphaned: true });
-      await uncoverOwner(daemon, next);
-    });
+    this.#repair((next) => uncoverOwner(daemon, next));
   }
 
   /** A new daemon undoes a killed one's changes as it starts, so the owner's apps need not stay muted until a call. */

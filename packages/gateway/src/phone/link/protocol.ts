@@ -146,8 +146,7 @@ export interface InputOps {
 export interface DisplayOps extends InputOps {
   describe: Op<None, DisplayInfo>;
   release: Op<None, TaskList>;
-  /** `orphaned` also lifts those of a daemon that was killed. */
-  liftFingers: Op<{ orphaned?: boolean }, Landed>;
+  liftFingers: Op<None, Landed>;
   tree: Op<{ budget: number }, RawTree>;
   wait: Op<{ frames?: number; events?: number; millis: number }, Pulse>;
   frame: Op<

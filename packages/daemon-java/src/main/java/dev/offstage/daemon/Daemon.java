@@ -4,6 +4,7 @@ import android.content.Context;
 import android.os.Build;
 import android.os.Handler;
 import android.os.Process;
+import android.view.Display;
 import android.view.KeyEvent;
 import dev.offstage.daemon.android.Packages;
 import dev.offstage.daemon.android.StatusBar;
@@ -53,11 +54,8 @@ final class Daemon {
 
     /** Returns when the gateway is gone. */
     void serve() throws Exception {
-        try {
-            tweaks.recover();
-        } catch (Exception e) {
-            System.err.println("Could not undo what an earlier daemon left: " + e);
-        }
+        recover(stations.get(Display.DEFAULT_DISPLAY).fingers::recover);
+        recover(tweaks::recover);
         link.emit("hello", Json.of("pid", Process.myPid(), "uid", Process.myUid(), "sdk", Build.VERSION.SDK_INT));
         try {
             while (true) {
@@ -77,6 +75,18 @@ final class Daemon {
             System.err.println("A setting is still being changed");
         }
         tweaks.restoreAll();
+    }
+
+    private interface Recovery {
+        void run() throws Exception;
+    }
+
+    private static void recover(Recovery recovery) {
+        try {
+            recovery.run();
+        } catch (Exception e) {
+            System.err.println("Could not undo what an earlier daemon left: " + e);
+        }
     }
 
     private void addDisplayOperations() {
@@ -135,12 +145,7 @@ final class Daemon {
             }
             station.pointer.touch(request.args);
         });
-        onInput("liftFingers", (request, station) -> {
-            if (request.args.optBoolean("orphaned")) {
-                station.fingers.adoptOrphan();
-            }
-            station.fingers.cancel();
-        });
+        onInput("liftFingers", (request, station) -> station.fingers.cancel());
         onInput("wheel", (request, station) -> {
             station.screen.requireUsable();
             station.pointer.scroll(request.args);

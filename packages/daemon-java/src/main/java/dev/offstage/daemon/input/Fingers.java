@@ -1,9 +1,12 @@
 package dev.offstage.daemon.input;
 
 import android.os.SystemClock;
+import android.view.Display;
 import android.view.InputDevice;
 import android.view.MotionEvent;
 import dev.offstage.daemon.android.Injector;
+import dev.offstage.daemon.undo.TouchNote;
+import java.io.IOException;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -12,11 +15,15 @@ public final class Fingers {
     private final Injector injector;
     private final int displayId;
     private final TreeMap<Integer, MotionEvent.PointerCoords> down = new TreeMap<>();
+    /** Null on a hidden display, whose touches end with it. */
+    private final TouchNote note;
+
     private long downTime;
 
     public Fingers(Injector injector, int displayId) {
         this.injector = injector;
         this.displayId = displayId;
+        note = displayId == Display.DEFAULT_DISPLAY ? new TouchNote() : null;
     }
 
     /** False when no window took the finger, which then is not down. */
@@ -24,6 +31,7 @@ public final class Fingers {
         boolean first = down.isEmpty();
         if (first) {
             downTime = time;
+            updateNote(true);
         }
         MotionEvent.PointerCoords place = new MotionEvent.PointerCoords();
         place.x = x;
@@ -37,7 +45,7 @@ public final class Fingers {
             taken = send(action, time, Injector.UNTIL_DISPATCHED);
         } finally {
             if (!taken) {
-                down.remove(finger);
+                forget(finger);
             }
         }
         return taken;
@@ -76,15 +84,16 @@ public final class Fingers {
         } else {
             send(indexed(MotionEvent.ACTION_POINTER_UP, finger), time, Injector.UNTIL_DISPATCHED);
         }
-        down.remove(finger);
+        forget(finger);
     }
 
-    /** Android keeps a touch down when the process that injected it dies, so the next {@link #cancel} must end it. */
-    public void adoptOrphan() {
-        if (down.isEmpty()) {
+    /** Ends the touch of a daemon that was killed in the middle of one. */
+    public void recover() throws IOException {
+        note.recover(() -> {
             downTime = SystemClock.uptimeMillis();
             down.put(0, new MotionEvent.PointerCoords());
-        }
+            cancel();
+        });
     }
 
     /** Lifts every finger in a way that clicks nothing. */
@@ -94,7 +103,21 @@ public final class Fingers {
                 send(MotionEvent.ACTION_CANCEL, SystemClock.uptimeMillis(), Injector.NO_WAIT);
             } finally {
                 down.clear();
+                updateNote(false);
             }
+        }
+    }
+
+    private void forget(int finger) {
+        down.remove(finger);
+        if (down.isEmpty()) {
+            updateNote(false);
+        }
+    }
+
+    private void updateNote(boolean touching) {
+        if (note != null) {
+            note.set(touching);
         }
     }
 

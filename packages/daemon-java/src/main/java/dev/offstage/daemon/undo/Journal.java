@@ -1,10 +1,7 @@
 package dev.offstage.daemon.undo;
 
-import android.os.Process;
 import dev.offstage.daemon.link.Json;
 import java.io.File;
-import java.io.FileInputStream;
-import java.io.FileNotFoundException;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -12,10 +9,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Scanner;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
@@ -23,30 +17,21 @@ import org.json.JSONObject;
 /** Records each change on disk before making it, so that the next daemon can undo what a killed one left. */
 final class Journal {
     private static final int FORMAT = 1;
-    /** Only shell and root can write here. */
-    private static final String FOLDER = "/data/local/tmp";
 
-    private static final Pattern NAME = Pattern.compile("offstage-undo-(\\d+)\\.json");
-
-    private final File file = new File(FOLDER, "offstage-undo-" + Process.myPid() + ".json");
+    private final Notes notes = new Notes("offstage-undo-", ".json");
+    private final File file = notes.ours;
     private final Map<String, JSONObject> changes = new LinkedHashMap<>();
 
     /** Takes over the journals of daemons that no longer run, and undoes them. */
     synchronized void recover() throws Exception {
-        String[] names = new File(FOLDER).list();
-        for (String name : names == null ? new String[0] : names) {
-            Matcher journal = NAME.matcher(name);
-            if (!journal.matches() || isAnotherDaemon(Integer.parseInt(journal.group(1)))) {
-                continue;
-            }
-            File orphan = new File(FOLDER, name);
+        for (File orphan : notes.orphans()) {
             JSONArray left = changesIn(orphan);
             for (int i = 0; i < left.length(); i++) {
                 changes.put(left.getJSONObject(i).getString("knob"), left.getJSONObject(i));
             }
             if (!orphan.equals(file)) {
                 save();
-                delete(orphan);
+                Notes.delete(orphan);
             }
         }
         undo(knob -> true);
@@ -93,7 +78,7 @@ final class Journal {
 
     private void save() throws IOException {
         if (changes.isEmpty()) {
-            delete(file);
+            Notes.delete(file);
             return;
         }
         File draft = new File(file.getPath() + ".new");
@@ -110,31 +95,10 @@ final class Journal {
     /** One damaged journal must not keep the others from being undone. */
     private static JSONArray changesIn(File journal) throws IOException {
         try {
-            return new JSONObject(readAll(journal)).getJSONArray("changes");
+            return new JSONObject(Notes.read(journal)).getJSONArray("changes");
         } catch (JSONException damaged) {
             System.err.println("Dropping " + journal + ", which cannot be read");
             return new JSONArray();
-        }
-    }
-
-    private static boolean isAnotherDaemon(int pid) throws IOException {
-        try {
-            return pid != Process.myPid()
-                    && readAll(new File("/proc/" + pid + "/cmdline")).contains("dev.offstage.daemon");
-        } catch (FileNotFoundException ended) {
-            return false;
-        }
-    }
-
-    private static String readAll(File source) throws IOException {
-        try (Scanner in = new Scanner(new FileInputStream(source), "UTF-8").useDelimiter("\\A")) {
-            return in.hasNext() ? in.next() : "";
-        }
-    }
-
-    private static void delete(File target) throws IOException {
-        if (target.exists() && !target.delete()) {
-            throw new IOException("Could not delete " + target);
         }
     }
 }
