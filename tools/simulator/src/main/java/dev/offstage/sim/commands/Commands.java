@@ -41,6 +41,7 @@ public final class Commands {
         table.add("appops", new SettingCommands(phone)::appops);
         table.add("wm", new ScreenCommands(phone)::wm);
         table.add("screencap", new ScreenCommands(phone)::screencap);
+        table.add("uiautomator", new UiAutomatorCommand());
         table.add("input", call -> new InputCommand(phone, ScreenCommands.display(call)).run(call));
         table.add("cmd", call -> {
             String service = call.next();

@@ -61,6 +61,9 @@ record PackageCommands(Phone phone, Installer installer) implements CommandTable
 
     private int path(Call call) throws IOException {
         ApplicationInfo app = application(phone, call.next());
+        if (app.sourceDir == null) {
+            throw new CommandError("The simulator has no APK for " + app.packageName);
+        }
         String path = "/data/app/" + app.packageName + "/base.apk";
         call.files.provide(path, Files.readAllBytes(Path.of(app.sourceDir)));
         return call.println("package:" + path);
