@@ -1,18 +1,9 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { APPS, type Gateway, idOf, type Json, startGateway } from './support/gateway.ts';
-import { type Phone, startPhone, until } from './support/phone.ts';
+import { describe, expect, test } from 'vitest';
+import { phoneAndGateway } from './support/file-fixture.ts';
+import { APPS, idOf, type Json } from './support/gateway.ts';
+import { until } from './support/phone.ts';
 
-let phone: Phone;
-let gateway: Gateway;
-
-beforeAll(async () => {
-  phone = await startPhone();
-  gateway = await startGateway(phone.adb, { VD_AUTOMATION_SECONDS: '2' });
-});
-afterAll(async () => {
-  await gateway?.stop();
-  await phone?.stop();
-});
+const { phone, gateway } = await phoneAndGateway({ VD_AUTOMATION_SECONDS: '2' });
 
 /** Opens an activity afresh, and returns its text. */
 async function open(app: string, activity?: string): Promise<string> {

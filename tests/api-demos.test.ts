@@ -1,25 +1,15 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { aapt2 } from '../tools/build/apk.ts';
 import { apiDemosApk } from '../tools/build/sample-apps.ts';
-import { APPS, type Gateway, type Json, startGateway } from './support/gateway.ts';
-import { type Phone, startPhone } from './support/phone.ts';
+import { phoneAndGateway } from './support/file-fixture.ts';
+import { APPS, type Json } from './support/gateway.ts';
 
 /** A seeded sample by default. `API_DEMOS=all` opens every screen, which takes minutes. */
 const ALL = process.env.API_DEMOS === 'all';
 const SAMPLE = 25;
 
-let phone: Phone;
-let gateway: Gateway;
-
-beforeAll(async () => {
-  phone = await startPhone();
-  gateway = await startGateway(phone.adb);
-});
-afterAll(async () => {
-  await gateway?.stop();
-  await phone?.stop();
-});
+const { phone, gateway } = await phoneAndGateway();
 
 const squash = (text: string) => text.replace(/\\[nrt]|[\s\\"\p{Cf}]/gu, '');
 

@@ -1,24 +1,16 @@
 import { Jimp } from 'jimp';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
-import { APPS, type Gateway, idOf, startGateway } from './support/gateway.ts';
-import { type Phone, startPhone, until } from './support/phone.ts';
+import { afterEach, describe, expect, test } from 'vitest';
+import { phoneAndGateway } from './support/file-fixture.ts';
+import { APPS, idOf, startGateway } from './support/gateway.ts';
+import { until } from './support/phone.ts';
 import { connectViewer, type Viewer } from './support/viewer.ts';
 
-let phone: Phone;
-let gateway: Gateway;
+const { phone, gateway } = await phoneAndGateway();
 const viewers: Viewer[] = [];
 
-beforeAll(async () => {
-  phone = await startPhone();
-  gateway = await startGateway(phone.adb);
-});
 afterEach(async () => {
   for (const { socket } of viewers.splice(0)) socket.terminate();
   await gateway.ok('stop');
-});
-afterAll(async () => {
-  await gateway?.stop();
-  await phone?.stop();
 });
 
 async function connect(options = {}) {

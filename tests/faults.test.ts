@@ -22,10 +22,26 @@ afterAll(() => stage?.stop());
 const fingersOnMain = async () => (await stage.phone.record()).displays[0].fingersDown;
 
 describe('a finger that is held on the main screen is lifted, and vd says that the outcome is unknown', () => {
-  test.each(['kill the daemon', 'kill the gateway'])('%s', async (fault) => {
+  const breaks = {
+    ...FAULTS,
+    async 'kill the gateway and the daemon together'(round) {
+      await FAULTS['kill the gateway and the daemon together'](round);
+      await stage.gateway.ok('status');
+    },
+    async 'kill the daemon while the cable is pulled'() {
+      process.kill(stage.gateway.pid(), 'SIGSTOP');
+      await stage.killDaemon();
+      await stage.unplug();
+      process.kill(stage.gateway.pid(), 'SIGCONT');
+      await until('it is missed', async () => (await stage.gateway.call('status')).error?.code === 'no_device');
+      await stage.plug();
+    },
+  };
+
+  test.each(Object.keys(breaks).filter((name) => /^kill the (daemon|gateway)/.test(name)))('%s', async (fault) => {
     const holding = stage.gateway.run(['tap', 500, 900, '--display', 'main', '--duration-ms', 60_000]);
     await until('the finger is down', fingersOnMain);
-    await FAULTS[fault]({ stage });
+    await breaks[fault]({ stage });
     expect(await holding).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('(outcome_unknown)') });
     await expect.poll(fingersOnMain, PATIENCE).toBe(0);
     expect((await stage.phone.record()).displays[0].input.at(-1).action).toBe('cancel');
@@ -115,7 +131,7 @@ describe(`agents at work, seed ${SEED}`, () => {
     expect(falsehoods(toldSoFar(), await stage.phone.record())).toEqual([]);
     for (const { outcome } of toldSoFar()) tally[outcome] = (tally[outcome] ?? 0) + 1;
     expect(stage.gateway.log()).not.toContain('hit a bug');
-    if (fault !== 'kill the gateway') {
+    if (!fault.startsWith('kill the gateway')) {
       expect(toldSoFar().filter(({ outcome }) => ['not_sent', 'no_answer'].includes(outcome))).toEqual([]);
     }
   });
@@ -129,5 +145,5 @@ test('after all that, quitting leaves nothing of ours on the phone', async () =>
   const record = await stage.phone.record();
   expect(record).toMatchObject({ uiAutomation: null, taskListeners: 0 });
   expect(JSON.stringify(record.appOps)).not.toContain('dev.offstage');
-  expect((await stage.phone.shell('ls /data/local/tmp')).stdout).not.toContain('undo');
+  expect((await stage.phone.shell('ls /data/local/tmp')).stdout).not.toMatch(/undo|touch/);
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, test } from 'vitest';
-import { APPS, type Gateway, type Json, startGateway } from './support/gateway.ts';
-import { type Phone, startPhone } from './support/phone.ts';
+import { beforeAll, expect, test } from 'vitest';
+import { phoneAndGateway } from './support/file-fixture.ts';
+import { APPS, type Json } from './support/gateway.ts';
 
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 const RUNS = Number(process.env.FUZZ_RUNS ?? 10);
@@ -22,21 +22,14 @@ const WORDS = [
   '.Menu',
 ];
 /** Always given, and short: these are the time that a call is asked to take. */
-const TIMES = /_ms$|^duration$/;
+const TIMES = /(?<!deadline)_ms$|^duration$/;
 
-let phone: Phone;
-let gateway: Gateway;
+const { phone, gateway } = await phoneAndGateway();
 let document: Json;
 
 beforeAll(async () => {
-  phone = await startPhone();
-  gateway = await startGateway(phone.adb);
   await gateway.vd('deny', 'main');
   document = await (await fetch(`${gateway.url()}/openapi.json`)).json();
-});
-afterAll(async () => {
-  await gateway?.stop();
-  await phone?.stop();
 });
 
 /** Values that fit a JSON Schema, and now and then any JSON at all. */
@@ -67,7 +60,10 @@ function fitting(schema: Json, name: string): fc.Arbitrary<unknown> {
     // Most optional fields exclude each other, and a random phone or display ends a call at once.
     return [
       field,
-      fc.oneof({ weight: /^(device|display|expect)$/.test(field) ? 12 : 2, arbitrary: fc.constant(undefined) }, values),
+      fc.oneof(
+        { weight: /^(device|display|expect|deadline_ms)$/.test(field) ? 12 : 2, arbitrary: fc.constant(undefined) },
+        values,
+      ),
     ];
   });
   return fc.record(Object.fromEntries(fields));
@@ -90,7 +86,8 @@ test('requests made from the OpenAPI document get a documented answer, and break
       const seen = `${path} ${JSON.stringify(body)} gave ${response.status} ${JSON.stringify(reply)}`;
       expect(response.status, seen).toBeLessThan(500);
       expect(Object.keys(post.responses), seen).toContain(String(response.status));
-      expect(reply.success ? 'ok' : reply.error.code, seen).not.toMatch(
+      const outOfTime = body.deadline_ms && reply.message?.includes('ran out of its');
+      expect(reply.success || outOfTime ? 'ok' : reply.error.code, seen).not.toMatch(
         /^(internal_error|daemon_error|timeout|phone_lost)$/,
       );
       if (response.status === 200) reached.add(path);

@@ -1,23 +1,14 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { diff, Jimp } from 'jimp';
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { APPS, type Gateway, idOf, type Json, startGateway } from './support/gateway.ts';
-import { type Phone, startPhone, until } from './support/phone.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { phoneAndGateway } from './support/file-fixture.ts';
+import { APPS, idOf, type Json } from './support/gateway.ts';
+import { until } from './support/phone.ts';
 
 const TRICKY = "你好 🌏 'x' $(id)";
 
-let phone: Phone;
-let gateway: Gateway;
-
-beforeAll(async () => {
-  phone = await startPhone();
-  gateway = await startGateway(phone.adb);
-});
-afterAll(async () => {
-  await gateway?.stop();
-  await phone?.stop();
-});
+const { phone, gateway } = await phoneAndGateway();
 
 interface Driver {
   launch(app: string): Promise<unknown>;
@@ -247,15 +238,41 @@ test("shell is the owner's until they allow it, and keeps output and exit codes"
   expect((await gateway.post('shell', { command })).status).toBe(403);
 });
 
-test("vd bench compares with Android's own commands, and says which one the phone lacks", async () => {
+describe('vd bench', () => {
+  const compared = async () => {
+    await gateway.ok('stop');
+    const { rows } = JSON.parse(await gateway.vd('bench', '--runs', 1, '--json'));
+    expect((await gateway.ok('displays')).displays).toEqual([]);
+    return Object.fromEntries(rows.map(({ name, ours_ms, ratio }: Json) => [name, ours_ms > 0 && ratio > 0]));
+  };
+
+  test("compares with Android's own commands", async () => {
+    expect(await compared()).toEqual({ tap: true, 'screen read': true, screenshot: true });
+  });
+
+  test('gives no ratio for a dump that gave up, although that exits with 0', async () => {
+    await phone.shell(`am start -W -n ${APPS.motion}/.Ticker`);
+    onTestFinished(() => phone.shell(`am force-stop ${APPS.motion}`));
+    expect(await compared()).toEqual({ tap: true, 'screen read': false, screenshot: true });
+  });
+});
+
+test("a dump from the phone's own uiautomator has the texts and places of a live read", async () => {
   await gateway.ok('stop');
-  const { rows } = JSON.parse(await gateway.vd('bench', '--runs', 1, '--json'));
-  expect(rows.map(({ name, ours_ms, ratio }: Json) => [name, ours_ms > 0, ratio !== undefined])).toEqual([
-    ['tap', true, true],
-    ['screen read', true, false],
-    ['screenshot', true, true],
-  ]);
-  expect((await gateway.ok('displays')).displays).toEqual([]);
+  await phone.shell(`am start -W -n ${APPS.form}/.Menu`);
+  onTestFinished(() => phone.shell(`am force-stop ${APPS.form}`));
+  const { stdout: dump } = await phone.shell('uiautomator dump >/dev/null && cat /sdcard/window_dump.xml');
+  const texts = (json: string) =>
+    JSON.parse(json).elements.flatMap(({ text, bounds }: Json) => (text ? [[text, bounds]] : []));
+  const saved = texts((await gateway.run(['tree', '--from', '-', '--format', 'json'], { input: dump })).stdout);
+  expect(saved.map(([text]: Json) => text)).toContain('Second screen');
+  expect(saved).toEqual(texts(await gateway.vd('tree', '--display', 'main', '--format', 'json')));
+});
+
+test("vd --timing splits a call's time, and keeps that off standard output", async () => {
+  const { stdout, stderr } = await gateway.run(['shell', '--timing', 'sleep 0.2; echo done']);
+  const [whole, android] = stderr.match(/[\d.]+/g).map(Number);
+  expect([stdout, android >= 190, whole >= android]).toEqual(['done', true, true]);
 });
 
 describe('bad input', () => {

@@ -3,21 +3,12 @@ import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { countTokens } from 'gpt-tokenizer/encoding/o200k_base';
 import { Jimp } from 'jimp';
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { type Gateway, idOf, isolatedVd, type Json, startGateway } from './support/gateway.ts';
-import { type Phone, startPhone, until } from './support/phone.ts';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { phoneAndGateway } from './support/file-fixture.ts';
+import { idOf, isolatedVd, type Json } from './support/gateway.ts';
+import { until } from './support/phone.ts';
 
-let phone: Phone;
-let gateway: Gateway;
-
-beforeAll(async () => {
-  phone = await startPhone();
-  gateway = await startGateway(phone.adb);
-});
-afterAll(async () => {
-  await gateway?.stop();
-  await phone?.stop();
-});
+const { phone, gateway } = await phoneAndGateway();
 
 /** A client whose calls must succeed, and give their text. */
 async function agent(over: 'stdio' | 'http', ...args: string[]) {

@@ -1,28 +1,20 @@
 import { cpSync, mkdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { execa } from 'execa';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { OCR_PACKAGES } from '../packages/gateway/src/ocr/packages.ts';
 import { distDir, root } from '../tools/setup/paths.ts';
-import { APPS, type Gateway, idOf, isolatedVd, type Json, startGateway } from './support/gateway.ts';
-import { type Phone, startPhone } from './support/phone.ts';
+import { phoneAndGateway } from './support/file-fixture.ts';
+import { APPS, idOf, isolatedVd, type Json } from './support/gateway.ts';
 
-let phone: Phone;
-let gateway: Gateway;
+const { phone, gateway } = await phoneAndGateway({ VD_AUTO_OCR: '1' });
 
 const open = (activity: string) => gateway.ok('relaunch', { package: APPS.awkward, activity });
 const shows = (text: string, more = {}) => gateway.ok('wait_for', { text, ocr: true, timeout_ms: 60_000, ...more });
 
 beforeAll(async () => {
-  phone = await startPhone();
-  gateway = await startGateway(phone.adb, { VD_AUTO_OCR: '1' });
   await gateway.vd('allow', 'privileged');
   await open('.Painted');
-});
-
-afterAll(async () => {
-  await gateway?.stop();
-  await phone?.stop();
 });
 
 test('find_text reads English and Chinese from an app with no tree, in reading order', async () => {

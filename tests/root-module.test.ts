@@ -163,6 +163,16 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
     await until('it has ended', async () => !(await running()));
   });
 
+  test('vd waits for a long command, but not for a suspended gateway', async () => {
+    expect(await manager.vd('shell', 'sleep 21; echo done')).toBe('done');
+    const pid = await gatewayPid();
+    await manager.su(`kill -STOP ${pid}`);
+    const unheard = await manager.tryVd(['shell', 'echo late >/data/late']);
+    await manager.su(`kill -CONT ${pid}`);
+    expect(unheard).toMatchObject({ exitCode: 1, stderr: expect.stringMatching(/silent for 20 s.*outcome_unknown/) });
+    expect(await manager.vd('shell', 'sleep 1; ls /data')).not.toContain('late');
+  });
+
   test('standard input and MCP work too', async () => {
     expect((await manager.tryVd(['clipboard', '--stdin'], `${TRICKY}\n`)).exitCode).toBe(0);
     expect(await manager.vd('clipboard')).toBe(TRICKY);

@@ -17,4 +17,5 @@ export const LIMITS = {
   options: 32,
   promptLength: 32_000,
   ownerWaitMs: 86_400_000,
+  deadlineMs: 604_800_000,
 } as const;

@@ -4,7 +4,7 @@ import { OffstageError } from '@offstage/gateway/errors';
 import { homeFolder } from '@offstage/gateway/home';
 import { firstLine } from '@offstage/gateway/surfaces/cli/first-line';
 import type { ActionRequest, CommandAnswer, CommandRequest } from '@offstage/gateway/surfaces/cli/messages';
-import { reachGateway } from '@offstage/gateway/surfaces/cli/reach';
+import { reachGateway, requireHeard } from '@offstage/gateway/surfaces/cli/reach';
 
 export type Request = CommandRequest | ActionRequest;
 
@@ -27,12 +27,15 @@ export async function ask(request: Request, signal?: AbortSignal): Promise<Excha
   }
   if (!answer) {
     signal?.throwIfAborted();
+    requireHeard(socket);
     throw new OffstageError(
       'outcome_unknown',
       'The gateway ended before it answered, so it is unknown whether the command took effect.',
       'Read the screen before you repeat it.',
     );
   }
+  // An MCP client may be idle for days, and has timeouts of its own.
+  if (answer.mcp) socket.setTimeout(0);
   if (!answer.stale) return { answer, socket };
   socket.destroy();
   return undefined;
@@ -42,5 +45,6 @@ export async function ask(request: Request, signal?: AbortSignal): Promise<Excha
 export async function bytesOf({ answer, socket }: Exchange): Promise<Buffer> {
   const bytes = await buffer(socket).catch(() => undefined);
   if (bytes && bytes.length >= (answer.size ?? 0)) return bytes;
+  requireHeard(socket);
   throw new OffstageError('gateway_ending', 'The gateway ended in the middle of its answer.', 'Try again.');
 }

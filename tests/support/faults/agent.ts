@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Gateway, Json } from '../gateway.ts';
 import type { Dice } from './dice.ts';
 
-/** Far past every deadline of the gateway's. It only ends a hang. */
+/** Well past the gateway's default deadline. It only ends a hang. */
 const HANG_MS = 90_000;
 const SIZE = { width: 480, height: 800, dpi: 160 };
 
@@ -40,6 +40,8 @@ export class Agent {
         () => this.tap(),
         () => this.tap({ duration_ms: 20 + this.#dice.below(200) }),
         () => this.tap({ observe: true }),
+        // The deadline can pass at any point: in the queue, during the press, or during the observation.
+        () => this.tap({ observe: true, duration_ms: this.#dice.below(200), deadline_ms: 100 + this.#dice.below(300) }),
         () => this.#call('dump_ui'),
         () => this.#call('screenshot', { scale: 0.25 }),
       ]);

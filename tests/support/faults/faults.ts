@@ -67,6 +67,20 @@ export const FAULTS: Record<string, (round: Round) => Promise<unknown>> = {
     await stage.gateway.revive();
   },
 
+  /** Nothing of ours is left to clean up, until the next call. */
+  async 'kill the gateway and the daemon together'({ stage }) {
+    process.kill(stage.gateway.pid(), 'SIGSTOP');
+    await stage.killDaemon();
+    await stage.gateway.kill();
+    await stage.gateway.revive();
+  },
+
+  async 'suspend the gateway'({ stage, dice }) {
+    process.kill(stage.gateway.pid(), 'SIGSTOP');
+    await sleep(dice.below(1500));
+    process.kill(stage.gateway.pid(), 'SIGCONT');
+  },
+
   'cut a request in half': cutMessage('phone'),
   'cut a reply in half': cutMessage('gateway'),
 

@@ -2,12 +2,15 @@ import { z } from 'zod';
 import { badInput, OffstageError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { Call } from './core/call.ts';
-import { type Action, addressing, envelope, jsonOf, type Reply, sentenceOf } from './core/define.ts';
+import { askedMs } from './core/deadline.ts';
+import { type Action, commonFields, envelope, jsonOf, type Reply, sentenceOf } from './core/define.ts';
 import { defineInput } from './core/observe.ts';
-import { attempt, parseInput, requirePermitted } from './core/run.ts';
+import { attempt, checkInput, parseInput, requirePermitted } from './core/run.ts';
 
 /** Above this many steps, the summary counts them instead of telling each. */
 const STEPS_TOLD = 12;
+/** What each step adds to the default deadline, beside the time that it asks for. */
+const STEP_MS = 10_000;
 
 interface Step {
   action: Action;
@@ -31,14 +34,21 @@ export function defineBatch(actions: Action[]): Action {
           `${JSON.stringify(name)} cannot be a step.`,
           `Use one of: ${actions.map((each) => each.name).join(', ')}.`,
         );
-      if (Object.keys(addressing).some((field) => field in fields))
-        throw badInput('`device` and `display` belong on the batch.');
+      if (Object.keys(commonFields).some((field) => field in fields))
+        throw badInput('`device`, `display` and `deadline_ms` belong on the batch.');
       requirePermitted(call, action);
       return { action, input: parseInput(action, fields) };
     } catch (error) {
       if (!(error instanceof OffstageError)) throw error;
       throw new OffstageError(error.code, `No step ran. Step ${index + 1}: ${error.message}`, error.hint);
     }
+  }
+
+  /** A step that is wrong takes no time, and `plan` says why. */
+  function msOf({ action: name, ...fields }: { action: string }): number {
+    const action = byName.get(name);
+    const input = action && checkInput(action, fields).data;
+    return input ? STEP_MS + askedMs(action, input) : 0;
   }
 
   return defineInput({
@@ -56,13 +66,13 @@ export function defineBatch(actions: Action[]): Action {
       completed: z.int().describe('How many steps succeeded'),
       steps: z.array(envelope.loose()).describe('The reply of each step that ran'),
     }),
+    takes: ({ steps }) => steps.reduce((sum, step) => sum + msOf(step), 0),
     command: { args: [[], ['steps']], stdin: 'steps' },
     tool: { summary: 'Run steps [{action: tool name, …its fields}] until one fails.', fields: ['steps'] },
     async run({ call }, input) {
       const steps = input.steps.map((step, index) => plan(call, step, index));
       const replies: Reply[] = [];
       for (const { action, input } of steps) {
-        call.signal?.throwIfAborted();
         replies.push(await attempt(call, action, input));
         if (!replies.at(-1)?.success) break;
       }

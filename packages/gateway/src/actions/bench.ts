@@ -9,6 +9,8 @@ import { click } from './input/tap.ts';
 import { dumpUi } from './read.ts';
 import { screenshot } from './screenshot.ts';
 
+const COMMAND_MS = 60_000;
+
 const row = z.object({
   name: z.string(),
   ours_ms: z.number(),
@@ -34,6 +36,7 @@ export const bench = defineAction({
   effect: 'owner',
   input: z.object({ runs: z.int().min(1).max(1000).default(10), device: z.string().optional() }),
   output: z.object({ rows: z.array(row) }),
+  takes: ({ runs }) => (runs + 1) * COMMAND_MS,
   command: {},
   async run(outer, { runs }) {
     const { gateway, caller, address, signal } = outer;
@@ -41,10 +44,17 @@ export const bench = defineAction({
     outer.requireMain();
     const { transport } = await outer.phone();
     const call = new Call(gateway, caller, { ...address, display: `bench-${randomBytes(3).toString('hex')}` }, signal);
-    const compare = async (name: string, ours_ms: number, command: string): Promise<z.infer<typeof row>> => {
+    const compare = async (
+      name: string,
+      ours_ms: number,
+      command: string,
+      proof = '',
+    ): Promise<z.infer<typeof row>> => {
       let works = true;
       const command_ms = await medianMs(runs, async () => {
-        works &&= (await runCommand(transport, command, { timeoutMs: 60_000, signal })).code === 0;
+        if (!works) return;
+        const { code, output } = await runCommand(transport, command, { timeoutMs: COMMAND_MS, signal });
+        works = code === 0 && output.includes(proof);
       });
       return { name, ours_ms, command, ...(works && { command_ms, ratio: Number((command_ms / ours_ms).toFixed(1)) }) };
     };
@@ -65,7 +75,8 @@ export const bench = defineAction({
     }
     const rows = [
       tap,
-      await compare('screen read', read, 'uiautomator dump /dev/null'),
+      // It exits with 0 even when it gives up on a screen that never comes to rest.
+      await compare('screen read', read, 'uiautomator dump /dev/null', 'dumped to'),
       await compare('screenshot', picture, 'screencap -p >/dev/null'),
     ];
     const line = ({ name, ours_ms, command, command_ms, ratio }: z.infer<typeof row>): string =>

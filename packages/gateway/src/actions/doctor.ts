@@ -21,6 +21,9 @@ import { screenshot } from './screenshot.ts';
 /** Every phone has it, and opening it changes nothing. */
 export const PROBE_APP = 'com.android.settings';
 
+/** Room for several checks to time out, each by itself. */
+const CHECKS_MS = 180_000;
+
 /** These say what the owner wants, not what the phone can do. */
 const OWNERS_CHOICE = /_denied$|^owner_|^taken_over$/;
 
@@ -118,6 +121,7 @@ export const doctor = defineAction({
     sdk: z.int().optional(),
     checks: z.array(finding),
   }),
+  takes: () => CHECKS_MS,
   command: {},
   async run({ gateway, caller, address, signal }) {
     const on = (display: string): Call =>
@@ -144,6 +148,8 @@ export const doctor = defineAction({
       hidden.end();
       main.end();
     }
+    // Checks that were broken off say nothing about the phone.
+    signal?.throwIfAborted();
     const checks = exam.findings;
     const failing = checks.filter(({ result }) => result === 'fails').map(({ name }) => name);
     const lines = checks.map(lineOf);

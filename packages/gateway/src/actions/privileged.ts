@@ -13,7 +13,8 @@ export const shell = defineAction({
     timeout_ms: z.int().min(1).max(3_600_000).default(60_000),
   }),
   output: z.object({ output: z.string().describe('stdout and stderr, merged'), exit_code: z.int() }),
-  command: { args: [['command']], print: ({ output }) => output },
+  // As with `adb shell`, `vd shell ls -l` is the phone's `ls -l`.
+  command: { args: [['command']], verbatim: true, print: ({ output }) => output },
   async run(call, { command, timeout_ms }) {
     const { transport } = await call.phone();
     const { output, code } = await runCommand(transport, command, { timeoutMs: timeout_ms, signal: call.signal });

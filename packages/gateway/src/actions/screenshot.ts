@@ -25,6 +25,7 @@ export const screenshot = defineAction({
     scale: z.number().min(0.05).max(1).default(1),
   }),
   output: z.object({ width: z.int(), height: z.int(), black: z.boolean() }),
+  image: true,
   command: {},
   tool: { summary: 'See the screen when its text is not enough. All x,y are pixels of this image.', fields: [] },
   async run(call, input) {

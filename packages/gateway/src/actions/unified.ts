@@ -57,6 +57,7 @@ export const unified = defineAction({
   summary: 'Do one step and return the flat tree afterwards in `data`.',
   effect: 'manage',
   input,
+  takes: ({ duration_ms = 0 }) => Math.max(0, duration_ms),
   async run(call, given) {
     const reading = { format: 'flat', no_system_ui: given.no_system_ui };
     const step = translate(given);

@@ -1,5 +1,6 @@
 import { createInterface } from 'node:readline';
 import { OffstageError } from '../errors.ts';
+import { Meter } from '../meter.ts';
 
 export interface ProgramOptions {
   cwd?: string;
@@ -22,7 +23,7 @@ export async function runProgram(program: string, args: string[], options: Progr
   child.stdin?.end();
   const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);
   for (const input of streams) createInterface({ input }).on('line', onLine);
-  return new Promise((resolve, reject) => {
+  const running = new Promise<number>((resolve, reject) => {
     child.on('error', (error) => {
       const hint = 'Check that it exists and is executable.';
       reject(
@@ -44,4 +45,5 @@ export async function runProgram(program: string, args: string[], options: Progr
         );
     });
   });
+  return Meter.charging(running);
 }

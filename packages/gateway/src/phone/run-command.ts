@@ -1,5 +1,6 @@
 import { OffstageError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
+import { Meter } from '../meter.ts';
 import type { PhoneProcess, Transport } from './transport.ts';
 
 export interface CommandResult {
@@ -20,7 +21,7 @@ export function runCommand(
   let started: Promise<PhoneProcess> | undefined;
   let timer: NodeJS.Timeout | undefined;
   let onAbort = (): void => {};
-  return new Promise<CommandResult>((resolve, reject) => {
+  const running = new Promise<CommandResult>((resolve, reject) => {
     const fail = (code: string, message: string, hint: string): void => reject(new OffstageError(code, message, hint));
     const collect = (chunk: Buffer): void => {
       size += chunk.length;
@@ -42,7 +43,8 @@ export function runCommand(
       },
     });
     started.then((child) => child.endInput(), reject);
-  }).finally(() => {
+  });
+  return Meter.charging(running).finally(() => {
     clearTimeout(timer);
     signal?.removeEventListener('abort', onAbort);
     started?.then(

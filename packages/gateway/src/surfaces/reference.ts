@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { type Action, addressing } from '../actions/core/define.ts';
+import { type Action, commonFields } from '../actions/core/define.ts';
 import { observed, observing } from '../actions/core/observe.ts';
 import { ACTIONS, REMOTE_ACTIONS } from '../actions/table.ts';
-import { commandName } from './cli/parse.ts';
+import { commandName, formsOf } from './cli/parse.ts';
 import { inputSchema, type JsonSchema, typesOf } from './schema.ts';
 
 /** The generated parts of docs/rest.md and docs/vd.md. */
@@ -30,26 +30,26 @@ function fieldTable({ properties = {}, required = [] }: JsonSchema, skip: string
 
 function route(action: Action): string {
   const observes = 'expect' in action.input.shape;
-  const shared = [...Object.keys(addressing), ...(observes ? Object.keys(observing.shape) : [])];
+  const shared = [...Object.keys(commonFields), ...(observes ? Object.keys(observing.shape) : [])];
   const replies = Object.keys(action.output?.shape ?? {}).filter((name) => !(observes && name in observed.shape));
   const notes = [
     action.summary,
     observes && 'It takes the [observing fields](#observing-fields).',
     action.effect === 'privileged' && 'It needs `vd allow privileged`.',
-    replies.length > 0 && action.name !== 'screenshot' && `The reply adds ${replies.map(code).join(', ')}.`,
+    replies.length > 0 && !action.image && `The reply adds ${replies.map(code).join(', ')}.`,
   ];
   return `\n### \`/api/${action.name}\`\n\n${notes.filter(Boolean).join(' ')}\n${fieldTable(inputSchema(action), shared)}`;
 }
 
 export function restReference(): string {
   const table = (schema: z.ZodObject): string => fieldTable(z.toJSONSchema(schema, { io: 'input' }));
-  const shared = `\n## Fields of every route\n${table(z.object(addressing))}\n## Observing fields\n${table(observing)}`;
+  const shared = `\n## Fields of every route\n${table(z.object(commonFields))}\n## Observing fields\n${table(observing)}`;
   return `${shared}\n## Routes\n${REMOTE_ACTIONS.map(route).join('')}`;
 }
 
 export function commandReference(): string {
   const rows = ACTIONS.filter(({ command }) => command).map((action) => {
-    const forms = (action.command?.args ?? [])
+    const forms = formsOf(action)
       .filter((form) => form.length > 0)
       .map((form) => form.join(' ').toUpperCase());
     return `| \`${commandName(action)}\` | ${forms.map(code).join(', ')} | ${cell(action.summary)} |`;

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { z } from 'zod';
 import { badInput, hasCode, OffstageError } from '../../errors.ts';
 import { foreignApp } from '../../owner/channel.ts';
-import { installApk } from '../../phone/apps/install.ts';
+import { INSTALL_MS, installApk } from '../../phone/apps/install.ts';
 import type { Phone } from '../../phone/phone.ts';
 import { COMPANION_PACKAGE } from '../../phone/reins.ts';
 import { runCommand } from '../../phone/run-command.ts';
@@ -66,6 +66,7 @@ export const companion = defineAction({
     key: z.string().min(1).max(100).optional().describe('A key name or code, `off` or `default`'),
     device: addressing.device,
   }),
+  takes: ({ operation }) => (operation === 'install' ? INSTALL_MS : 0),
   command: { args: [[], ['operation'], ['operation', 'key']] },
   async run(call, { operation, key }) {
     if ((operation === 'key') !== (key !== undefined)) throw badInput('Use `vd companion key KEY` to choose a key.');

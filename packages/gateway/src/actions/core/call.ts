@@ -3,6 +3,7 @@ import type { Gateway } from '../../gateway.ts';
 import type { Phone } from '../../phone/phone.ts';
 import { DEFAULT_SEAT, MAIN_SEAT, type Seat } from '../../phone/seat.ts';
 import type { Screen } from '../../screen/screen.ts';
+import type { Deadline } from './deadline.ts';
 import { View } from './view.ts';
 
 /** Who is calling, for as long as they stay. */
@@ -44,6 +45,10 @@ export class Call {
   holdsQueue = false;
   /** Set for an action that somebody called, as opposed to a viewer's stream. */
   renewsLease = false;
+  /** Set for an action, whose signal it is. */
+  deadline: Deadline | undefined;
+  /** How many changes this call has begun. */
+  commits = 0;
   #seat: Seat | undefined;
   #view: View | undefined;
   readonly #letGo: (() => void)[] = [];
@@ -113,6 +118,12 @@ export class Call {
     this.#view = new View(this, seat, await seat.open(switches));
     if (seat.mode === 'idle' && !bystander) seat.mode = 'background';
     return this.#view;
+  }
+
+  /** Call just before a change that cannot be taken back, so that none begins late or is reported as not made. */
+  commit(): void {
+    this.signal?.throwIfAborted();
+    this.commits++;
   }
 
   usesMain(seat: Seat): boolean {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { OffstageError } from '../../errors.ts';
+import { LIMITS } from '../../limits.ts';
 import type { Frame } from '../../phone/frames.ts';
 import type { Call } from './call.ts';
 
@@ -19,6 +20,8 @@ export type Outcome = Partial<z.infer<typeof envelope>> & {
   image?: Frame;
   /** Not sent as JSON: a sentence for readers, where `message` has to be something else. */
   summary?: string;
+  /** Not sent as JSON: the time that the call spent inside Android. */
+  androidMs?: number;
 };
 
 export type Reply = Outcome & { success: boolean } & Record<string, unknown>;
@@ -39,6 +42,10 @@ export interface Definition<Input extends z.ZodObject = z.ZodObject, Output exte
   input: Input;
   /** What its reply has beside the envelope. */
   output?: Output;
+  /** It answers with an image in place of the envelope. `vd` saves that in the file that its argument names. */
+  image?: boolean;
+  /** Milliseconds that it takes by design, beside any `timeout_ms`. Its default deadline grows by them. */
+  takes?(input: z.output<Input>): number;
   /** Its `vd` command, if it has one. */
   command?: {
     name?: string;
@@ -47,6 +54,8 @@ export interface Definition<Input extends z.ZodObject = z.ZodObject, Output exte
     args?: Fields<Input>[];
     /** The list that takes the arguments after those. */
     rest?: Fields<Input>[number];
+    /** All its words, from the first that is no option of ours, are joined into one argument. */
+    verbatim?: boolean;
     /** Fields that name a file, which `vd` takes as relative to the caller's folder. */
     paths?: Fields<Input>;
     /** The field that `--stdin` fills. */
@@ -68,10 +77,20 @@ export const displayName = z
   .string()
   .regex(/^[\p{L}\p{N}][\p{L}\p{N}_.-]{0,39}$/u, 'expected a name of up to 40 letters, digits, dots and dashes');
 
-/** Every action takes these. */
 export const addressing = {
   device: z.string().min(1).max(200).optional().describe("The phone's adb serial, when there are several"),
   display: displayName.optional().describe('`main`, or the name of a hidden display'),
+};
+
+/** Every action takes these, except those that only `vd` has. */
+export const commonFields = {
+  ...addressing,
+  deadline_ms: z
+    .int()
+    .min(100)
+    .max(LIMITS.deadlineMs)
+    .optional()
+    .describe('Answer within this time, queue included. By default a minute more than the call asks for'),
 };
 
 export type NoOutput = z.ZodObject<{ success: z.ZodBoolean }>;
@@ -81,7 +100,7 @@ export type Handled<Output extends z.ZodObject> = Promise<Outcome & Partial<z.in
 export function defineAction<Input extends z.ZodObject, Output extends z.ZodObject = NoOutput>(
   definition: Definition<Input, Output> & { run(call: Call, input: z.output<Input>): Handled<Output> },
 ): Action {
-  const input = definition.effect === 'owner' ? definition.input : definition.input.safeExtend(addressing as never);
+  const input = definition.effect === 'owner' ? definition.input : definition.input.safeExtend(commonFields as never);
   return { ...definition, input } as Action;
 }
 
@@ -90,7 +109,7 @@ export function failure({ code, message, hint }: OffstageError): Reply {
 }
 
 /** A reply as JSON surfaces send it. */
-export function jsonOf({ image: _image, summary: _summary, ...json }: Reply): Record<string, unknown> {
+export function jsonOf({ image: _image, summary: _summary, androidMs: _ms, ...json }: Reply): Record<string, unknown> {
   return json;
 }
 

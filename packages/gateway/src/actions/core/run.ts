@@ -1,8 +1,12 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import type { z } from 'zod';
 import { badInput, OffstageError } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
 import { logBug } from '../../log.ts';
+import { Meter } from '../../meter.ts';
 import { type Address, Call, type Caller } from './call.ts';
 import { causesOf } from './causes.ts';
+import { Deadline } from './deadline.ts';
 import { type Action, failure, type Reply } from './define.ts';
 import { Guard } from './guard.ts';
 
@@ -14,19 +18,30 @@ export async function runAction(
   caller: Caller,
   signal?: AbortSignal,
 ): Promise<Reply> {
-  let call: Call | undefined;
   try {
     const input = parseInput(action, fields);
-    call = new Call(gateway, caller, input as Address, signal);
+    const deadline = new Deadline(action, input, signal);
+    const call = new Call(gateway, caller, input as Address, deadline.signal);
     call.renewsLease = !caller.bystander;
-    const reply = await attempt(call, action, input);
+    call.deadline = deadline;
+    const meter = new Meter();
+    const work = meter.run(() => runCall(call, action, input));
+    const reply = (await deadline.race(work)) ?? failure(deadline.failure(call.commits > 0));
     // An image has no room for a notice in the contract, and a caller who left would never see it.
     const notice = reply.image || signal?.aborted ? undefined : call.takeNotice();
-    return notice ? { ...reply, notice } : reply;
+    return { ...reply, ...(notice && { notice }), androidMs: meter.ms };
   } catch (error) {
     return failureOf(error, action.name);
+  }
+}
+
+async function runCall(call: Call, action: Action, input: Record<string, unknown>): Promise<Reply> {
+  try {
+    // A gateway that was suspended finds requests whose callers gave up long ago. Their hang-ups take one more poll.
+    if (action.effect !== 'read') await nextTurn().then(() => nextTurn());
+    return await attempt(call, action, input);
   } finally {
-    call?.end();
+    call.end();
   }
 }
 
@@ -39,14 +54,18 @@ export async function attempt(call: Call, action: Action, input: Record<string, 
 }
 
 async function replyOf(call: Call, action: Action, input: Record<string, unknown>): Promise<Reply> {
+  const { commits, deadline } = call;
   try {
+    call.signal?.throwIfAborted();
     requirePermitted(call, action);
     // These reach the phone without a display, whose guard would check this.
     if (action.effect === 'privileged' && call.caller.kind !== 'owner') await requireUnlocked(call);
     if (action.effect === 'privileged') await requireReinsLoose(call);
+    // An input commits itself, once it has its turn and has taken aim.
+    if (action.effect !== 'read' && action.effect !== 'input') call.commit();
     return { success: true, ...(await action.run(call, input)) };
   } catch (error) {
-    return failureOf(error, action.name);
+    return failureOf(deadline?.caused(error) ? deadline.failure(call.commits > commits) : error, action.name);
   }
 }
 
@@ -67,13 +86,17 @@ async function requireReinsLoose(call: Call): Promise<void> {
   phone?.reins.requireInput(true);
 }
 
+export function checkInput(action: Action, fields: object): z.ZodSafeParseResult<Record<string, unknown>> {
+  // Many clients write null for a field that they leave out.
+  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+  return action.input.safeParse(given, { reportInput: true });
+}
+
 export function parseInput(action: Action, fields: unknown): Record<string, unknown> {
   if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
     throw badInput('The input must be a JSON object.');
   }
-  // Many clients write null for a field that they leave out.
-  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
-  const parsed = action.input.safeParse(given, { reportInput: true });
+  const parsed = checkInput(action, fields);
   if (parsed.success) return parsed.data;
   throw badInput(causesOf(parsed.error));
 }

@@ -7,6 +7,7 @@ import type { Seat } from '../../phone/seat.ts';
 import { type Element, emptiness, type Screen } from '../../screen/screen.ts';
 import type { Point } from '../../screen/snapshot.ts';
 import { resolveTarget, type Target } from '../../screen/target.ts';
+import { follow } from '../../signals.ts';
 import type { Call } from './call.ts';
 import { crashBehind, crashOfFront, crashSentence } from './crash.ts';
 import { Guard } from './guard.ts';
@@ -166,15 +167,21 @@ export class View {
     this.latest = undefined;
     const typed = 'action' in args && args.action !== 'submit';
     const lease = this.display.isMain && this.seat.mode === 'foreground' ? this.seat.lease : undefined;
-    const signal = lease && this.call.signal ? AbortSignal.any([this.call.signal, lease]) : (lease ?? this.call.signal);
-    const options = { signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed };
-    const send = () => this.display.input(op, args, options);
+    const either = lease && new AbortController();
+    const unfollow = either && follow(either, this.call.signal, lease);
+    const signal = either?.signal ?? this.call.signal;
+    const send = () => {
+      this.call.commit();
+      return this.display.input(op, args, { signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed });
+    };
     const { companion } = this;
     if (this.display.isMain && !this.call.caller.bystander) companion.onMainInput();
     try {
       return await ('strokes' in args ? companion.glow.tracing(this.display, args.strokes, send) : send());
     } catch (error) {
       throw hasCode(error, 'off_screen') && this.scale !== 1 ? await this.#offScaledScreen(error) : error;
+    } finally {
+      unfollow?.();
     }
   }
 

@@ -4,6 +4,7 @@ import { apkOf, type Build, planBuild } from '../../computer/gradle.ts';
 import { runProgram } from '../../computer/programs.ts';
 import { requireComputer } from '../../computer/require.ts';
 import { OffstageError } from '../../errors.ts';
+import { INSTALL_MS } from '../../phone/apps/install.ts';
 import type { Call } from '../core/call.ts';
 import { defineAction, failure, sentenceOf } from '../core/define.ts';
 import { observed, observing } from '../core/observe.ts';
@@ -54,6 +55,7 @@ export const buildRun = defineAction({
     task: z.string(),
     variant: z.string(),
   }),
+  takes: () => INSTALL_MS,
   command: { name: 'build-run', aliases: ['build_run'], args: [['project']], paths: ['project'] },
   async run(call, { project, module, variant, timeout_ms, ...launching }) {
     requireComputer('A build');

@@ -119,6 +119,7 @@ export const shutdown = defineAction({
   effect: 'privileged',
   input: z.object({}),
   output: z.object({ serial: z.string() }),
+  takes: () => SHUTDOWN_MS,
   command: { args: [[], ['device']] },
   async run(call) {
     requireComputer('An emulator');

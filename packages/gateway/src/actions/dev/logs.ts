@@ -29,6 +29,7 @@ export const logs = defineAction({
     truncated: z.boolean(),
     pid: z.int().optional().describe("The app's, if it runs"),
   }),
+  takes: ({ follow_ms }) => follow_ms,
   command: { args: [[], ['package']] },
   async run(call, { package: app, tag, priority, buffer, grep, since_ms, follow_ms, max_lines }) {
     const tail = new Tail(max_lines, grep);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { readApk } from '../../computer/apk.ts';
 import { OffstageError } from '../../errors.ts';
-import { type InstallOptions, installApk } from '../../phone/apps/install.ts';
+import { INSTALL_MS, type InstallOptions, installApk } from '../../phone/apps/install.ts';
 import { readPackages } from '../../phone/apps/packages.ts';
 import { reasonIn } from '../../phone/shell-line.ts';
 import type { Call } from '../core/call.ts';
@@ -32,6 +32,7 @@ export const install = defineAction({
     downgrade: z.boolean().default(false).describe('Allow a lower versionCode, for a debug build'),
   }),
   output: z.object({ package: z.string() }),
+  takes: () => INSTALL_MS,
   command: { args: [['path']], paths: ['path'] },
   async run(call, { path, grant, downgrade }) {
     const name = await installFile(call, path, { grant, downgrade });

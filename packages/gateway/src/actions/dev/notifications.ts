@@ -26,6 +26,7 @@ export const notifications = defineAction({
     since_ms: z.int().min(0).optional().describe(`Only those posted this recently. ${FRESH_MS} when waiting`),
   }),
   output: z.object({ notifications: z.array(notification).describe('Newest first') }),
+  takes: ({ wait_ms }) => wait_ms,
   command: { args: [[], ['package']] },
   async run(call, { package: app, text = '', pattern, wait_ms, since_ms = wait_ms ? FRESH_MS : undefined }) {
     const filter = patternFilter(pattern);

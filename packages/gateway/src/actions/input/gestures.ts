@@ -31,6 +31,9 @@ async function aimEnds(view: View, { target, to, x1, y1, x2, y2 }: z.output<type
   return [await aim(view, { target, x: x1, y: y1 }), await aim(view, { target: to, x: x2, y: y2 })];
 }
 
+const swipeMs = (given: { duration?: number; duration_ms?: number }): number =>
+  Math.max(0, given.duration_ms ?? given.duration ?? 0) || SWIPE_MS;
+
 export const swipe = defineInput({
   name: 'swipe',
   summary: 'Swipe in a straight line. A quick one flings.',
@@ -38,13 +41,14 @@ export const swipe = defineInput({
     duration: z.int().max(LIMITS.gestureMs).optional().describe(`Milliseconds. ${SWIPE_MS} if absent or not above 0`),
     duration_ms: milliseconds.optional().describe('The same as `duration`'),
   }),
+  takes: (input) => swipeMs(input),
   command: {
     args: [[], ['target', 'to'], ['x1', 'y1', 'x2', 'y2'], ['x1', 'y1', 'x2', 'y2', 'duration']],
   },
   tool: { summary: 'Swipe between points.', fields: ['x1', 'y1', 'x2', 'y2', 'duration_ms'] },
-  async run(view, { duration, duration_ms, ...where }) {
-    const [from, to] = await aimEnds(view, where);
-    await view.touch([evenly([from, to], 0, Math.max(0, duration_ms ?? duration ?? 0) || SWIPE_MS)]);
+  async run(view, input) {
+    const [from, to] = await aimEnds(view, input);
+    await view.touch([evenly([from, to], 0, swipeMs(input))]);
     return { message: `Swiped from ${from.name} to ${to.name}.` };
   },
 });
@@ -56,6 +60,7 @@ export const drag = defineInput({
     hold_ms: milliseconds.default(LONG_PRESS_MS).describe('How long to press before moving'),
     duration_ms: milliseconds.min(1).default(400),
   }),
+  takes: ({ hold_ms, duration_ms }) => hold_ms + duration_ms,
   command: { args: [[], ['target', 'to'], ['x1', 'y1', 'x2', 'y2']] },
   tool: {
     summary: 'Hold target (or x1,y1) and drop it on to (or x2,y2).',
@@ -76,6 +81,7 @@ export const pinch = defineInput({
     target: target.optional(),
     duration_ms: milliseconds.min(1).default(400),
   }),
+  takes: ({ duration_ms }) => duration_ms,
   command: { args: [['scale'], ['target', 'scale']] },
   tool: { summary: 'Zoom in (scale>1) or out.', fields: ['scale', 'target'] },
   async run(view, { scale, target, duration_ms }) {
@@ -140,6 +146,8 @@ export const gesture = defineInput({
       )
       .meta({ brief: { type: 'array', items: { type: 'object' } } }),
   }),
+  takes: ({ fingers }) =>
+    Math.max(...fingers.map(({ points, start_ms, duration_ms }) => start_ms + (points.at(-1)?.[2] ?? duration_ms))),
   command: { args: [[], ['fingers']], stdin: 'fingers' },
   tool: { summary: 'Draw with fingers: [{points:[[x,y],…], duration_ms, curve:bool}].', fields: ['fingers'] },
   async run(view, { fingers }) {

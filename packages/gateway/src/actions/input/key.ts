@@ -35,13 +35,14 @@ export const key = defineInput({
 });
 
 /** A real HOME closes the owner's dialogs. Instead the apps go to a dark display, where they stop as they would. */
-async function goHome({ seat, display, guard }: View): Promise<string> {
+async function goHome({ seat, display, guard, call }: View): Promise<string> {
   await guard.unlocked();
   const { tasks } = display.daemon;
   await tasks.refresh();
   const open = tasks.on(display.id);
   if (open.length > 0) {
     const shelf = await seat.openShelf(display);
+    call.commit();
     for (const task of open.reverse()) await tasks.move(task.id, shelf.id);
     display.stimulus = {
       sentAt: performance.now(),
@@ -63,6 +64,7 @@ async function switchApp({ seat, display, guard, call }: View): Promise<string> 
     ({ packages }) => !packages.some((name) => denied.includes(name)),
   );
   if (!previous) throw new OffstageError('no_app', 'This display has no other app to switch to.', 'Launch one.');
+  call.commit();
   await display.receive(previous.id);
   const open = [...(front ? [front] : []), ...others].map(packageOf);
   return `Switched to ${packageOf(previous)}.${open.length > 0 ? ` Also open: ${open.join(', ')}.` : ''}`;

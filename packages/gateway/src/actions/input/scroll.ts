@@ -19,6 +19,8 @@ import type { View } from '../core/view.ts';
 import { braked } from './paths.ts';
 
 const MOVE_MS = 160;
+/** A swipe, and the list's coming to rest on a slow phone. */
+const PAGE_MS = 3000;
 /** The way that the finger goes to show what lies in each direction. */
 const FINGER = { down: [0, -1], up: [0, 1], right: [-1, 0], left: [1, 0] } as const;
 
@@ -33,6 +35,7 @@ export const scroll = defineInput({
     max_swipes: z.int().min(1).max(200).default(40),
   }),
   output: z.object({ swipes: z.int(), at_end: z.boolean() }),
+  takes: ({ until, max_swipes }) => (until === undefined ? 0 : max_swipes * PAGE_MS),
   command: { args: [[], ['direction'], ['direction', 'until']] },
   tool: {
     summary: 'Scroll a page, or on until the words in until show. target picks the list.',

@@ -28,6 +28,7 @@ export const click = defineInput({
     y: z.number(),
     element: z.looseObject({}).optional().describe('What was aimed at, as the `json` screen format has it'),
   }),
+  takes: ({ duration_ms }) => duration_ms,
   command: { name: 'tap', aliases: ['click'], args: [[], ['target'], ['x', 'y']] },
   tool: {
     name: 'tap',

@@ -2,7 +2,7 @@ import { OffstageError } from '../../errors.ts';
 import type { Phone } from '../phone.ts';
 import { reasonIn, Shell } from '../shell-line.ts';
 
-const INSTALL_MS = 300_000;
+export const INSTALL_MS = 300_000;
 
 const UNINSTALL = 'uninstall the app first, which deletes its data';
 const HINTS: [code: RegExp, hint: string][] = [

@@ -135,9 +135,23 @@ test('closing gives a daemon time to clean up, but not for ever', async () => {
   expect(far.disconnect).toHaveBeenCalled();
 });
 
-test('bytes are acknowledged at once while another answer is due, and only then', async () => {
+test('bytes are acknowledged at once while another answer is due, and else soon, unless a call does it', async () => {
   const { far, link } = await linked();
   const calls = [link.call('tasks', {}), link.call('tasks', {})];
   for (const { id } of far.requests) far.say({ id, result: id });
   expect([await Promise.all(calls), far.nudges]).toEqual([[1, 2], 1]);
+  void link.call('tasks', {});
+  await vi.advanceTimersByTimeAsync(40);
+  expect(far.nudges).toBe(1);
+  far.say({ id: 3, result: 3 });
+  await vi.advanceTimersByTimeAsync(5);
+  expect([far.nudges, vi.getTimerCount()]).toEqual([2, 0]);
+});
+
+test('a read ends as soon as its caller leaves', async () => {
+  const { link } = await linked();
+  const caller = new AbortController();
+  const read = link.call('tasks', {}, { signal: caller.signal });
+  caller.abort('left');
+  await expect(read).rejects.toBe('left');
 });

@@ -1,11 +1,11 @@
 import { EventEmitter } from 'node:events';
 import { OffstageError } from '../../errors.ts';
 import { log } from '../../log.ts';
+import { Meter } from '../../meter.ts';
 import { withDeadline } from '../deadline.ts';
 import type { PhoneProcess, Transport } from '../transport.ts';
 import { encodeMessage, MessageReader } from './framing.ts';
 import { daemonFailure } from './hints.ts';
-import { charge } from './meter.ts';
 import type { Events, Hello, Ops } from './protocol.ts';
 
 const START_MS = 30_000;
@@ -15,6 +15,7 @@ const PING_MS = 5000;
 const DEFAULT_TIMEOUT_MS = 10_000;
 /** The daemon gives up this much earlier than we do, so that its "nothing was done" usually reaches us. */
 const RETURN_TRIP_MS = 500;
+const ACK_MS = 2;
 
 const cancelling = (id: number): Buffer => encodeMessage({ id, op: 'cancel', args: {}, deadline: 0 });
 /** Cancels a call that never was. */
@@ -42,7 +43,7 @@ interface Pending {
   display: number | undefined;
   cancel(): void;
   acts: boolean;
-  signal: AbortSignal | undefined;
+  meter: Meter | undefined;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -59,6 +60,7 @@ export class Link extends EventEmitter<Events & { close: [] }> {
   #stderr = '';
   #chunksRead = 0;
   #cutOff = false;
+  #lateAck: NodeJS.Timeout | undefined;
 
   static async open(transport: Transport, args: number[]): Promise<Link> {
     const link = new Link();
@@ -81,8 +83,11 @@ export class Link extends EventEmitter<Events & { close: [] }> {
     if (signal?.aborted) return Promise.reject(signal.reason);
     const id = ++this.#lastId;
     return new Promise((resolve, reject) => {
-      // The call stays open after a cancel: only the daemon knows whether it came in time.
-      const cancel = (): void => this.#process?.write(cancelling(id));
+      const cancel = (): void => {
+        this.#process?.write(cancelling(id));
+        // Only the daemon knows whether this came in time to stop a change. Its silence is watched either way.
+        if (signal?.aborted && !acts) reject(signal.reason);
+      };
       const chunksBefore = this.#chunksRead;
       const timer = setTimeout(() => {
         this.#pending.get(id)?.reject(noAnswer('timeout', acts));
@@ -97,9 +102,11 @@ export class Link extends EventEmitter<Events & { close: [] }> {
           finish(value as T);
         };
       const { display } = args as { display?: number };
-      this.#pending.set(id, { op, display, cancel, acts, signal, resolve: ending(resolve), reject: ending(reject) });
+      const meter = Meter.current;
+      this.#pending.set(id, { op, display, cancel, acts, meter, resolve: ending(resolve), reject: ending(reject) });
       signal?.addEventListener('abort', cancel);
       const deadline = Math.round(performance.now() + this.#clockOffset + timeoutMs - RETURN_TRIP_MS);
+      clearTimeout(this.#lateAck);
       this.#process?.write(encodeMessage({ id, op, args, deadline }));
     });
   }
@@ -156,12 +163,21 @@ export class Link extends EventEmitter<Events & { close: [] }> {
     this.#chunksRead++;
     try {
       if (!this.closed) this.#reader.push(chunk);
-      // The adb server holds its next bytes back until we acknowledge these, which TCP would put off for 40 ms.
-      if (this.#pending.size > 0) this.#process?.write(NOTHING);
+      if (!this.closed) this.#acknowledge();
     } catch (error) {
       log(`The link to the daemon broke: ${(error as Error).message}`);
       this.#end();
     }
+  }
+
+  /**
+   * The adb server holds its next bytes back until we acknowledge the last, which TCP would put off for 40 ms. With no
+   * call open those bytes can only be an event, so a new call gets a moment to carry the acknowledgement.
+   */
+  #acknowledge(): void {
+    clearTimeout(this.#lateAck);
+    if (this.#pending.size > 0) this.#process?.write(NOTHING);
+    else this.#lateAck = setTimeout(() => this.#process?.write(NOTHING), ACK_MS).unref();
   }
 
   #receive({ now, android = 0, id, event, result, error }: Incoming, attachment: Buffer): void {
@@ -169,7 +185,7 @@ export class Link extends EventEmitter<Events & { close: [] }> {
     this.#clockOffset = now - performance.now();
     if (event) this.emit(event, result as never);
     const pending = id === undefined ? undefined : this.#pending.get(id);
-    charge(pending?.signal, android / 1000);
+    pending?.meter?.charge(android / 1000);
     if (error) pending?.reject(daemonFailure(error.code, error.message));
     else pending?.resolve(attachment.length > 0 ? { ...(result as object), bytes: attachment } : result);
   }
@@ -177,6 +193,7 @@ export class Link extends EventEmitter<Events & { close: [] }> {
   #end(): void {
     if (this.closed) return;
     this.closed = true;
+    clearTimeout(this.#lateAck);
     this.#process?.disconnect();
     for (const pending of this.#pending.values()) pending.reject(noAnswer('phone_lost', pending.acts));
     this.emit('close');

@@ -8,7 +8,7 @@ import type { Gateway } from '../../gateway.ts';
 import { parseSessionOptions } from '../mcp/options.ts';
 import { fromText } from '../schema.ts';
 import type { CommandRequest, CommandResult } from './messages.ts';
-import { type Invocation, parseCommandLine, USAGE_EXIT } from './parse.ts';
+import { formsOf, type Invocation, parseCommandLine, USAGE_EXIT } from './parse.ts';
 
 const DEFAULT_SCREENSHOT = 'vd_screenshot';
 const owner = newCaller('owner');
@@ -60,21 +60,31 @@ async function runInvocation(
   const texts = { device: request.device, ...options, ...placed, ...(options.full && { observe: 'full' }) };
   const fields = fromText(action, texts);
   for (const name of paths) if (typeof fields[name] === 'string') fields[name] = resolve(request.cwd, fields[name]);
-  const target = action.name === 'screenshot' ? screenshotFile(request.cwd, file, fields) : undefined;
+  const target = action.image ? screenshotFile(request.cwd, file, fields) : undefined;
   // Checked here too, so that a mistyped command starts no gateway.
   parseInput(action, fields);
   if (!host.serving && !offline) return { needs: 'gateway' };
+  const startedAt = performance.now();
   const reply = await runAction(host.gateway(), action, fields, { ...owner, progress: host.progress }, signal);
-  if (!reply.image || !target) return printed(reply, action, options.json === true);
-  const stdout = options.json ? `${JSON.stringify({ ...jsonOf(reply), path: target })}\n` : `Saved ${target}\n`;
+  const json = options.json === true;
+  const result = reply.image && target ? saved(reply, target, json) : printed(reply, action, json);
+  if (!options.timing) return result;
+  const [whole, android] = [performance.now() - startedAt, reply.androidMs ?? 0].map((ms) => ms.toFixed(3));
+  return {
+    ...result,
+    stderr: `${result.stderr ?? ''}vd: ${whole} ms in the gateway, of which ${android} in Android\n`,
+  };
+}
+
+function saved(reply: Reply, file: string, json: boolean): CommandResult {
+  const stdout = json ? `${JSON.stringify({ ...jsonOf(reply), path: file })}\n` : `Saved ${file}\n`;
   const stderr = reply.message ? `vd: ${reply.message}\n` : undefined;
-  return { exit: 0, stdout: target === '-' ? undefined : stdout, stderr, file: target, bytes: reply.image.bytes };
+  return { exit: 0, stdout: file === '-' ? undefined : stdout, stderr, file, bytes: reply.image?.bytes };
 }
 
 function byPosition(action: Action, args: string[]): Record<string, string> {
-  const forms = action.name === 'screenshot' ? [[], ['file']] : (action.command?.args ?? [[]]);
-  // As with `adb shell`, the words are the command, and the phone's shell reads them.
-  const values = action.name === 'shell' && args.length > 0 ? [args.join(' ')] : args;
+  const forms = formsOf(action);
+  const values = action.command?.verbatim && args.length > 0 ? [args.join(' ')] : args;
   const form = forms.find(({ length }) => length === values.length);
   if (form) return Object.fromEntries(form.map((field, at) => [field, values[at] as string]));
   if (values.length === 0) return {};

@@ -5,7 +5,13 @@ import type { SessionOptions } from '../mcp/options.ts';
 import { runForModel } from './action-call.ts';
 import { type Host, runCommandLine } from './command-line.ts';
 import { firstLine } from './first-line.ts';
-import type { ActionRequest, CommandAnswer, CommandRequest, CommandResult } from './messages.ts';
+import {
+  type ActionRequest,
+  BEAT_MS,
+  type CommandAnswer,
+  type CommandRequest,
+  type CommandResult,
+} from './messages.ts';
 import { admit, type Pipe } from './named-pipe.ts';
 import { readShellRequest, type ShellOpening, shellAnswer } from './shell-wire.ts';
 
@@ -30,7 +36,7 @@ async function answer(gateway: Gateway, socket: Socket, pipe?: Pipe): Promise<vo
     await gateway.serving?.quit();
     return void socket.end(line({ stale: true }));
   }
-  const { bytes, ...said } = await run(gateway, socket, request, (progress) => socket.write(line({ progress })));
+  const { bytes, ...said } = await run(gateway, socket, request, ' ', (progress) => socket.write(line({ progress })));
   if (said.mcp) await carryMcp(gateway, socket, said.mcp as SessionOptions);
   socket.write(line({ ...said, size: bytes?.length }));
   if (!said.mcp) socket.end(bytes ?? '');
@@ -40,21 +46,30 @@ async function answerShell(gateway: Gateway, socket: Socket, opening: ShellOpeni
   const request = await readShellRequest(socket, opening);
   if (!request) return;
   socket.write('\n');
-  socket.end(shellAnswer(await run(gateway, socket, request)));
+  const result = await run(gateway, socket, request, '\n');
+  // mksh times a read by the wall clock, so one that began before the phone slept gives up after its first byte.
+  socket.write('\n');
+  socket.end(shellAnswer(result));
 }
 
+/** `beat` is what this caller skips, and takes as a sign of life. */
 function run(
   gateway: Gateway,
   socket: Socket,
   request: CommandRequest | ActionRequest,
+  beat: string,
   progress?: Host['progress'],
 ): Promise<CommandResult> {
   const left = new AbortController();
-  socket.once('close', () => left.abort());
+  for (const event of ['end', 'close']) socket.once(event, () => left.abort());
   // The caller sends nothing more before our answer, but only a flowing socket notices that it left.
   socket.resume();
-  if ('action' in request) return runForModel(gateway, request, left.signal);
-  return runCommandLine({ serving: true, gateway: () => gateway, progress }, request, left.signal);
+  const beating = setInterval(() => socket.writable && socket.write(beat), BEAT_MS);
+  const running =
+    'action' in request
+      ? runForModel(gateway, request, left.signal)
+      : runCommandLine({ serving: true, gateway: () => gateway, progress }, request, left.signal);
+  return running.finally(() => clearInterval(beating));
 }
 
 async function carryMcp(gateway: Gateway, socket: Socket, options: SessionOptions): Promise<void> {

@@ -1,5 +1,8 @@
 /** What `vd` and the gateway say to each other: a line of JSON each way, then the answer's bytes until the end. */
 
+/** While a command runs, the gateway sends a space this often. So a caller can tell a long one from a suspended gateway. */
+export const BEAT_MS = 5000;
+
 export interface CommandRequest {
   /** A gateway of another build answers `stale` and ends. */
   build: string;

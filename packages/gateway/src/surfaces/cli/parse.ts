@@ -18,6 +18,8 @@ export interface Invocation {
 
 const COMMANDS = ACTIONS.filter((action) => action.command);
 export const commandName = (action: Action): string => action.command?.name ?? action.name;
+/** The arguments that a command takes by position: one list for each accepted count. */
+export const formsOf = ({ image, command }: Action): string[][] => (image ? [[], ['file']] : (command?.args ?? [[]]));
 const namesOf = (action: Action): string[] => [commandName(action), ...(action.command?.aliases ?? [])];
 
 /** `from` is the one field whose name `vd tree` needs for something else. */
@@ -66,9 +68,8 @@ function commandFirst(argv: string[]): string[] {
 }
 
 function addAction(program: Command, action: Action, found: (invocation: Invocation) => void): void {
-  const { aliases = [], args = [[]], rest, stdin } = action.command ?? {};
-  const forms = action.name === 'screenshot' ? [[], ['file']] : args;
-  const usage = forms
+  const { aliases = [], rest, stdin, verbatim } = action.command ?? {};
+  const usage = formsOf(action)
     .filter((form) => form.length > 0)
     .map((form) => form.map((field) => field.toUpperCase()).join(' '));
   const command = program
@@ -100,8 +101,8 @@ function addAction(program: Command, action: Action, found: (invocation: Invocat
     );
   if (action.name === 'dump_ui')
     command.option('--from <file>', 'Render a saved uiautomator or Appium dump, with no phone. `-` is stdin');
-  // `vd shell ls -l` is the phone's `ls -l`.
-  if (action.name === 'shell') program.enablePositionalOptions() && command.passThroughOptions();
+  if (verbatim) program.enablePositionalOptions() && command.passThroughOptions();
+  command.option('--timing', "Print the call's time, and Android's share of it, on standard error");
   command.option('--json', 'Print the reply as JSON').action(() => {
     const given = Object.entries(command.opts()).map(([name, value]) => [
       name === 'from' ? 'dump' : (fields.get(name) ?? name),

@@ -6,9 +6,10 @@ import type { CommandRequest, CommandResult } from './messages.ts';
  * What the root module's `vd` script says to the gateway, since a shell can neither write JSON nor hold a NUL.
  *
  * It sends the line `{"words":N}` and N words, each ended by a NUL: its folder, ANDROID_SERIAL, then the arguments.
- * It gets an empty line at once, and from then on must not run the command again. Next comes either the line `node`,
- * for a command that the full `vd` has to run, or a line of four numbers: the exit code, and the lengths of stderr,
- * stdout and a path, which follow. All that comes after those belongs in that path, where `-` is stdout.
+ * It gets an empty line at once, and from then on must not run the command again. More empty lines are signs of life.
+ * Next comes either the line `node`, for a command that the full `vd` has to run, or a line of four numbers: the exit
+ * code, and the lengths of stderr, stdout and a path, which follow. All that comes after those belongs in that path,
+ * where `-` is stdout.
  */
 export interface ShellOpening {
   words: number;

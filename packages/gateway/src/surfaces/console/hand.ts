@@ -6,6 +6,7 @@ import { key } from '../../actions/input/key.ts';
 import { OffstageError } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
 import { LIMITS } from '../../limits.ts';
+import { follow } from '../../signals.ts';
 import { newBystander, troubleOf, withCall } from './bystander.ts';
 import { typeAtCursor } from './keyboard.ts';
 
@@ -81,7 +82,8 @@ export class Hand {
 
   #holdingQueue(work: (view: View) => Promise<void>): Promise<void> {
     const stale = new AbortController();
-    return withCall(this.#gateway, this.#place, AbortSignal.any([this.#gone, stale.signal]), async (call) => {
+    const unfollow = follow(stale, this.#gone);
+    return withCall(this.#gateway, this.#place, stale.signal, async (call) => {
       const view = await call.view('refuse');
       const busy = new OffstageError('display_busy', 'Someone else is working on this display.', 'Try again.');
       const timer = setTimeout(() => stale.abort(busy), STALE_MS);
@@ -91,7 +93,7 @@ export class Hand {
           return work(view);
         })
         .finally(() => clearTimeout(timer));
-    });
+    }).finally(unfollow);
   }
 
   /** From the first finger down to the last one up. However it ends, no finger stays down. */

@@ -24,7 +24,7 @@ function responsesOf(action: Action): Record<string, unknown> {
     404: plainFailure('No display, or no app on it.'),
     500: plainFailure('The phone could not deliver.'),
   };
-  if (action.name === 'screenshot') {
+  if (action.image) {
     return {
       ...REFUSALS,
       ...noEnvelope,

@@ -6,7 +6,6 @@ import { watchInput } from '../../actions/modes.ts';
 import { REMOTE_ACTIONS } from '../../actions/table.ts';
 import { badInput } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
-import { androidMs } from '../../phone/link/meter.ts';
 import { fromText } from '../schema.ts';
 
 /** Any other failure is a device's, which the contract sends as 200 with `success: false`. */
@@ -40,9 +39,8 @@ export function addRest(app: FastifyInstance, gateway: Gateway): void {
       method: ['GET', 'POST'],
       url: `/api/${action.name}`,
       async handler(request, response) {
-        const signal = leaving(response);
-        const reply = await runAction(gateway, action, fieldsOf(action, request), caller, signal);
-        response.header('server-timing', `android;dur=${androidMs(signal).toFixed(3)}`);
+        const reply = await runAction(gateway, action, fieldsOf(action, request), caller, leaving(response));
+        response.header('server-timing', `android;dur=${(reply.androidMs ?? 0).toFixed(3)}`);
         return send(action, reply, request, response);
       },
     });
@@ -61,7 +59,14 @@ export function addRest(app: FastifyInstance, gateway: Gateway): void {
 /** Aborts when the caller goes before the answer. */
 export function leaving({ raw }: FastifyReply): AbortSignal {
   const controller = new AbortController();
-  raw.once('close', () => raw.writableFinished || controller.abort());
+  const { socket } = raw;
+  const leave = (): void => controller.abort();
+  // Several turns of the event loop before `close`, which is time enough to send an input.
+  socket?.once('end', leave);
+  raw.once('close', () => {
+    socket?.off('end', leave);
+    if (!raw.writableFinished) leave();
+  });
   return controller.signal;
 }
 
@@ -78,7 +83,7 @@ function send(action: Action, reply: Reply, request: FastifyRequest, response: F
   const { raw } = request.query as { raw?: string };
   const wantsText = RAW_ACTIONS.includes(action.name) && (raw === '1' || raw === 'true');
   if (wantsText && !code) return response.type(PLAIN).send(reply.data);
-  if (wantsText || action.name === 'screenshot') {
+  if (wantsText || action.image) {
     // With no envelope around the bytes, only the status can tell a failure.
     const missing = ['no_display', 'no_app', 'unknown_display', 'display_gone', 'no_device', 'unknown_device'].includes(
       code ?? '',

@@ -11,7 +11,6 @@ import { type Action, type Reply, sentenceOf } from '../../actions/core/define.t
 import { runAction } from '../../actions/core/run.ts';
 import type { Gateway } from '../../gateway.ts';
 import { logFailure } from '../../log.ts';
-import { androidMs } from '../../phone/link/meter.ts';
 import { DEFAULT_SEAT, type Seat } from '../../phone/seat.ts';
 import { inputSchema } from '../schema.ts';
 import type { SessionOptions } from './options.ts';
@@ -91,7 +90,7 @@ export class McpSession {
     this.#takeDisplay();
     const fields = { device: this.#options.device, observe: true, ...given };
     const reply = await runAction(this.#gateway, action, fields, { ...this.#caller, progress }, signal);
-    return { ...resultOf(action, reply), _meta: { androidMs: androidMs(signal) } };
+    return { ...resultOf(action, reply), _meta: { androidMs: reply.androidMs } };
   }
 
   /** At the first call, so that a client which only lists tools takes nothing from one that works. */
