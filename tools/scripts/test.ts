@@ -19,6 +19,7 @@ import { ensureChromium } from '../setup/chromium.ts';
 import { root } from '../setup/paths.ts';
 import { runScript } from '../setup/report.ts';
 import { run } from '../setup/run.ts';
+import { canRunWine, ensureWindowsNode } from '../setup/wine.ts';
 import { apiLevelOf, DEFAULT_PROFILE, PROFILES } from '../simulator/profiles.ts';
 
 const build: Check = { name: 'build', run: buildProduct };
@@ -38,6 +39,8 @@ const simulators = (profiles: string[]): Check => ({
 const rootModule: Check[] =
   process.platform === 'linux' ? [{ name: 'root module', run: () => ensureRootPrograms().then(buildRootModule) }] : [];
 
+const wine: Check[] = canRunWine ? [{ name: 'Wine set-up', run: ensureWindowsNode }] : [];
+
 async function wholeProject(): Promise<Check[]> {
   return [
     ...(await lintChecks([])),
@@ -50,6 +53,7 @@ async function wholeProject(): Promise<Check[]> {
     simulators(PROFILES),
     { name: 'uiautomator2 set-up', run: peerPython },
     ...rootModule,
+    ...wine,
     { name: 'DeepSeek Harness set-up', run: ensureDsh },
   ];
 }

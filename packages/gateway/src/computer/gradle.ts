@@ -77,7 +77,7 @@ export function apkOf({ root, module, variant, task }: Build, abis: string[]): s
   // Flutter moves the build folders out, beside the Android project.
   const builds = [join(root, ...module, 'build'), join(root, 'build', ...module), join(root, '..', 'build', ...module)];
   for (const outputs of builds.map((folder) => join(folder, 'outputs', 'apk')).filter(existsSync)) {
-    const files = readdirSync(outputs, { recursive: true, encoding: 'utf8' }).filter((file) => file.endsWith('.apk'));
+    const files = apksUnder(outputs);
     // The folders are FLAVOR/TYPE, as in free/debug for freeDebug.
     const variantOf = (file: string): string => dirname(file).split(sep).join('').toLowerCase();
     const own = files.filter((file) => variantOf(file) === variant.toLowerCase());
@@ -96,6 +96,14 @@ export function apkOf({ root, module, variant, task }: Build, abis: string[]): s
     `${task} left no APK in ${builds[0]}.`,
     'Name an application module, or `install` the APK by its path.',
   );
+}
+
+/** Their paths from that folder. Node 20.0 would ignore `recursive`. */
+function apksUnder(folder: string): string[] {
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    if (entry.isDirectory()) return apksUnder(join(folder, entry.name)).map((file) => join(entry.name, file));
+    return entry.name.endsWith('.apk') ? entry.name : [];
+  });
 }
 
 /** Of a variant's APKs, the one for the phone's processor. */

@@ -1,6 +1,8 @@
+import { type ChildProcess, execFile } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { OffstageError } from '../errors.ts';
 import { Meter } from '../meter.ts';
+import { follow } from '../signals.ts';
 
 export interface ProgramOptions {
   cwd?: string;
@@ -19,31 +21,32 @@ export async function runProgram(program: string, args: string[], options: Progr
   // Node alone cannot start gradlew.bat.
   const { default: spawn } = await import('cross-spawn');
   signal?.throwIfAborted();
-  const child = spawn(program, args, { cwd, signal, timeout: timeoutMs, stdio: 'pipe', windowsHide: true });
+  const child = spawn(program, args, { cwd, stdio: 'pipe', windowsHide: true });
   child.stdin?.end();
   const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);
   for (const input of streams) createInterface({ input }).on('line', onLine);
+  const stopping = new AbortController();
+  const unfollow = follow(stopping, signal);
+  const hint = 'It was stopped. Run it yourself to see why.';
+  const late = new OffstageError('timeout', `${program} did not end within ${timeoutMs} ms.`, hint);
+  const timer = setTimeout(() => stopping.abort(late), timeoutMs);
+  stopping.signal.addEventListener('abort', () => stop(child));
   const running = new Promise<number>((resolve, reject) => {
-    child.on('error', (error) => {
+    child.on('error', ({ message }) => {
       const hint = 'Check that it exists and is executable.';
-      reject(
-        signal?.aborted
-          ? error
-          : new OffstageError('cannot_spawn', `${program} did not start: ${error.message}.`, hint),
-      );
+      reject(new OffstageError('cannot_spawn', `${program} did not start: ${message}.`, hint));
     });
     child.once('exit', () => setTimeout(() => streams.map((stream) => stream.destroy()), DRAIN_MS).unref());
-    child.once('close', (code) => {
-      if (!child.killed) resolve(code ?? 1);
-      else
-        reject(
-          new OffstageError(
-            'timeout',
-            `${program} did not end within ${timeoutMs} ms.`,
-            'It was stopped. Run it yourself to see why.',
-          ),
-        );
-    });
+    child.once('close', (code) => (stopping.signal.aborted ? reject(stopping.signal.reason) : resolve(code ?? 1)));
   });
-  return Meter.charging(running);
+  return Meter.charging(running).finally(() => {
+    clearTimeout(timer);
+    unfollow();
+  });
+}
+
+/** On Windows a batch file runs under cmd.exe, and ending only that would leave Gradle's JVM building. */
+function stop(child: ChildProcess): void {
+  if (process.platform !== 'win32' || child.exitCode !== null) return void child.kill();
+  execFile('taskkill', ['/pid', `${child.pid}`, '/t', '/f'], { windowsHide: true }, () => child.kill());
 }

@@ -114,7 +114,10 @@ export class TaskWatch {
     this.#diverted.clear();
     // An escaped app stays muted for the moment that it is on the main screen.
     if (repairs.length === 0) repairs.push(this.mute());
-    const done = Promise.all(repairs).catch(logFailure('Keeping tasks in place'));
+    const done = Promise.all(repairs).catch((error: unknown) => {
+      // A daemon that ends reports the tasks that it closes, and puts everything right itself.
+      if (!this.#link.closed) logFailure('Keeping tasks in place')(error);
+    });
     this.#repairs = Promise.all([this.#repairs, done]).then(() => {});
   }
 
