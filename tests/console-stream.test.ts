@@ -1,7 +1,7 @@
 import { Jimp } from 'jimp';
 import { afterEach, describe, expect, test } from 'vitest';
 import { phoneAndGateway } from './support/file-fixture.ts';
-import { APPS, idOf, startGateway } from './support/gateway.ts';
+import { APPS, idOf } from './support/gateway.ts';
 import { until } from './support/phone.ts';
 import { connectViewer, type Viewer } from './support/viewer.ts';
 
@@ -70,8 +70,8 @@ describe('frames', () => {
   });
 
   test("a viewer waits for its display, holds it, and leaves the agent's mode alone", async () => {
-    await gateway.stop();
-    gateway = await startGateway(phone.adb, { VD_IDLE_SECONDS: '1' });
+    await gateway.kill('SIGTERM');
+    await gateway.revive({ VD_IDLE_SECONDS: '1' });
     try {
       const viewer = await connect({ size: 600 });
       await troubled(viewer, 'no_display');
@@ -84,8 +84,8 @@ describe('frames', () => {
       viewer.socket.close();
       await until('it is released', async () => (await gateway.ok('status')).status === 'stopped');
     } finally {
-      await gateway.stop();
-      gateway = await startGateway(phone.adb);
+      await gateway.kill('SIGTERM');
+      await gateway.revive();
     }
   });
 

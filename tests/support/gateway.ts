@@ -64,8 +64,9 @@ export async function startGateway(adb?: AdbServer, extraEnv: Record<string, str
   const clients: Client[] = [];
   let log = '';
 
-  async function serve() {
-    const child = execa(process.execPath, [VD, 'serve', ...serveArgs], { env: cli.env, reject: false, buffer: false });
+  async function serve(moreEnv = {}) {
+    const env = { ...cli.env, ...moreEnv };
+    const child = execa(process.execPath, [VD, 'serve', ...serveArgs], { env, reject: false, buffer: false });
     const before = log.length;
     let ended = false;
     void child.then(() => (ended = true));
@@ -138,8 +139,8 @@ export async function startGateway(adb?: AdbServer, extraEnv: Record<string, str
       await child;
     },
     /** Starts it again after `kill`, with the same state folder and port. */
-    async revive() {
-      ({ child } = await serve());
+    async revive(moreEnv: Record<string, string> = {}) {
+      ({ child } = await serve(moreEnv));
     },
     async stop() {
       await Promise.all(clients.map((client) => client.close()));

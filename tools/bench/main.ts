@@ -5,22 +5,13 @@ import { pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
 import { ToolError } from '../setup/report.ts';
 import { bootPhone, type Row, type Section, withRig } from './rig.ts';
+import { isMet, tableOf } from './table.ts';
 
 const folder = join(import.meta.dirname, 'sections');
 const known = readdirSync(folder).map((file) => basename(file, '.ts'));
 const { values, positionals } = parseArgs({ options: { json: { type: 'string' } }, allowPositionals: true });
 const unknown = positionals.find((name) => !known.includes(name));
 if (unknown) throw new ToolError(`There is no section "${unknown}". There are: ${known.join(', ')}.`);
-
-const isMet = ({ value, atMost = value, atLeast = value }: Row): boolean => value <= atMost && value >= atLeast;
-const figure = (value?: number): string => (value === undefined ? '' : String(Number(value.toPrecision(3))));
-
-function line(row: Row): string {
-  const { name, value, unit, p99, android, ours, atMost, atLeast } = row;
-  const target = atMost === undefined ? (atLeast === undefined ? '' : `≥ ${atLeast}`) : `≤ ${atMost}`;
-  const cells = [name, `${figure(value)} ${unit}`, figure(p99), figure(android), figure(ours)];
-  return `| ${[...cells, isMet(row) ? target : `${target} MISSED`].join(' | ')} |`;
-}
 
 const machine = { cpu: cpus()[0]?.model, cores: cpus().length, node: process.version, load: loadavg()[0] };
 console.log(`On the simulator, not a phone. ${machine.cores} × ${machine.cpu}, Node ${machine.node}.`);
@@ -31,12 +22,10 @@ try {
     const { title, run }: Section = (await import(pathToFileURL(join(folder, `${name}.ts`)).href)).default;
     const rows: (Row & { met: boolean })[] = [];
     sections.push({ name, title, rows });
-    console.log(`\n### ${title}\n\n| | Figure | p99 | Android | Ours | Target |\n|---|---|---|---|---|---|`);
-    await withRig(phone, (rig) =>
-      run(rig, (row) => {
-        rows.push({ ...row, met: isMet(row) });
-        console.log(line(row));
-      }),
+    console.log(`\n## ${title}\n`);
+    // A section that fails still shows how far it came.
+    await withRig(phone, (rig) => run(rig, (row) => rows.push({ ...row, met: isMet(row) }))).finally(() =>
+      console.log(tableOf(rows)),
     );
   }
 } finally {

@@ -4,6 +4,8 @@ import { type Phone, startPhone } from '../../tests/support/phone.ts';
 
 export interface Row {
   name: string;
+  /** Rows of one name that have this are printed side by side. */
+  column?: string;
   /** The median, for a time. */
   value: number;
   unit: string;
@@ -38,8 +40,8 @@ export interface Answer {
 
 export const bootPhone = (): Promise<Phone> => startPhone();
 
-export async function withRig(phone: Phone, work: (rig: Rig) => Promise<void>): Promise<void> {
-  const gateway = await startGateway(phone.adb);
+export async function withRig(phone: Phone, work: (rig: Rig) => Promise<void>, env = {}): Promise<void> {
+  const gateway = await startGateway(phone.adb, env);
   // Not fetch: its own half millisecond would count as ours.
   const agent = new Agent({ keepAlive: true });
   const base = gateway.url();

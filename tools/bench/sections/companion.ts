@@ -1,5 +1,5 @@
 import { APPS } from '../../../tests/support/gateway.ts';
-import { COMPANION, ownerOf } from '../../../tests/support/owner.ts';
+import { ownerOf } from '../../../tests/support/owner.ts';
 import { sample, timeRow } from '../measure.ts';
 import type { Section } from '../rig.ts';
 
@@ -22,11 +22,6 @@ export default {
     await inForeground('without the app');
     await gateway.vd('companion', 'install');
     await inForeground('with the glow');
-    const notify = () => rest('notify', { title: 'Done', is_completed: true });
-    report(timeRow('notify', await sample({ runs: 20 }, notify)));
-    report(
-      timeRow('notify, app killed', await sample({ runs: 5, before: () => phone.sim('kill', COMPANION) }, notify)),
-    );
     // The other sections share this phone.
     await gateway.vd('companion', 'uninstall');
     await phone.shell(`am force-stop ${APPS.form}`);

@@ -2,7 +2,6 @@ import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { OcrReader } from '../../../packages/gateway/src/ocr/reader.ts';
 import { parseDump } from '../../../packages/gateway/src/screen/dump.ts';
-import { APPS } from '../../../tests/support/gateway.ts';
 import { distDir, root } from '../../setup/paths.ts';
 import { sample, timeRow } from '../measure.ts';
 import type { Row, Section } from '../rig.ts';
@@ -59,11 +58,7 @@ async function realScreens(home: string, report: (row: Row) => void): Promise<vo
 
 export default {
   title: 'OCR',
-  async run({ rest, gateway }, report) {
+  async run({ gateway }, report) {
     if (existsSync(SCREENS)) await realScreens(gateway.home, report);
-    await rest('launch', { package: APPS.awkward, activity: '.Painted' });
-    report(timeRow('find_text, same frame', await sample({ runs: 20 }, () => rest('find_text'))));
-    const tap = (run: number) => rest('tap_text', { query: 'Delete', index: run % 2 });
-    report(timeRow('tap_text, after a line changed', await sample({ runs: 5 }, tap)));
   },
 } satisfies Section;

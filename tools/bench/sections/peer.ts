@@ -63,10 +63,10 @@ export default {
       screenshot: (run) => rest('screenshot', { quality: 83 + (run % 5) }),
     });
     for (const [name, samples] of Object.entries(ours)) {
-      const [us, them] = [timeRow(`${name}, Offstage`, samples), timeRow(`${name}, uiautomator2`, theirs[name] ?? [])];
-      report(us);
-      report(them);
-      report({ name: `${name}, our time as a part of its`, value: us.value / them.value, unit: '×', atMost: 0.5 });
+      const [us, them] = [timeRow(name, samples), timeRow(name, theirs[name] ?? [])];
+      report({ ...us, column: 'Offstage' });
+      report({ ...them, column: 'uiautomator2' });
+      report({ name, column: 'Our part of its time', value: us.value / them.value, unit: '×', atMost: 0.5 });
     }
   },
 } satisfies Section;

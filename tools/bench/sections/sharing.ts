@@ -6,11 +6,6 @@ export default {
   title: 'Sharing a phone',
   async run({ gateway, phone, rest }, report) {
     await rest('launch', { package: APPS.form, activity: '.Menu' });
-    const handoffs = await sample({ runs: 10, before: () => rest('dump_ui') }, (run) =>
-      rest('handoff', { to: run % 2 === 0 ? 'main' : 'hidden' }),
-    );
-    report(timeRow('hand-off', handoffs));
-
     await rest('launch', { display: 'other', package: APPS.sketch });
     const reads = () => sample({ runs: 100 }, () => rest('dump_ui', { format: 'compact' }));
     report(timeRow('screen text, beside an idle display', await reads()));
@@ -19,10 +14,5 @@ export default {
     report(timeRow("screen text, while another display's read hangs", await reads()));
     await phone.sim('hang', APPS.sketch, 'off');
     await stuck;
-
-    const renewals = await sample({ runs: 10 }, () => rest('restart', { display: 'other' }));
-    report(timeRow('stop and start a display', renewals));
-    // The hand-off made it the owner's, so no stop closes it.
-    await phone.shell(`am force-stop ${APPS.form}`);
   },
 } satisfies Section;

@@ -6,19 +6,23 @@ import type { Section } from '../rig.ts';
 /** On the title bar, so that no redraw competes with the next tap for the two cores. */
 const INERT = { x: 300, y: 30 };
 
+export const SIZES = [
+  { width: 720, height: 1280, dpi: 320 },
+  { width: 1440, height: 3200, dpi: 560 },
+];
+
 export default {
-  title: 'Taps, reads and screenshots',
+  title: 'Targets',
   async run(rig, report) {
-    const interfaces = await interfacesOf(rig);
-    const { REST, MCP } = interfaces;
+    const { REST, MCP } = await interfacesOf(rig);
     await rig.rest('launch', { package: APPS.form, activity: '.Menu' });
-    for (const [through, call] of Object.entries({ REST, MCP })) {
+    for (const [through, { call }] of Object.entries({ REST, MCP })) {
       const taps = await sample({ runs: 1000, warmUp: 1000 }, () => call('click', INERT));
       report(timeRow(`tap, ${through}`, taps));
       report({ name: `our share of a tap, ${through}`, value: median(ourShares(taps)), unit: 'ms', atMost: 1 });
       report({ name: `its p99, ${through}`, value: percentile(ourShares(taps), 0.99), unit: 'ms', atMost: 5 });
     }
-    const settled = await sample({ runs: 40 }, () => REST('click', { target: 'counter', observe: true }));
+    const settled = await sample({ runs: 40 }, () => rig.rest('click', { target: 'counter', observe: true }));
     report({ ...timeRow('tap to settled screen', settled), atMost: 150 });
 
     // In turns, so that a drift in the machine's speed hits both alike.
@@ -33,46 +37,19 @@ export default {
     report({ name: 'node -e 0', value: median(bare), unit: 'ms' });
     report({ name: 'vd tap against node -e 0', value: vd.value / median(bare), unit: '×', atMost: 1.5 });
 
-    const shares: number[] = [];
-    for (const nodes of [50, 500, 5000]) {
+    const shareOfRead = async (nodes: number, runs: number): Promise<number> => {
       await rig.rest('launch', { package: APPS.feed, activity: `.Nodes${nodes}` });
-      for (const [through, call] of Object.entries(interfaces)) {
-        const runs = through === 'vd' || nodes === 5000 ? 10 : 100;
-        const row = timeRow(
-          `read ${nodes} nodes, ${through}`,
-          await sample({ runs, warmUp: runs }, () => call('dump_ui', { format: 'compact' })),
-        );
-        report(row);
-        if (through === 'REST') shares.push(row.ours ?? Number.NaN);
-      }
-    }
-    const [, medium = 0, large = 0] = shares;
+      return median(ourShares(await sample({ runs, warmUp: runs }, () => rig.rest('dump_ui', { format: 'compact' }))));
+    };
+    const [medium, large] = [await shareOfRead(500, 100), await shareOfRead(5000, 10)];
     report({ name: 'our share of a 500-node read', value: medium, unit: 'ms', atMost: 3 });
     report({ name: 'our share at ten times the nodes', value: large / medium, unit: '×', atMost: 12 });
 
-    for (const size of [
-      { width: 720, height: 1280, dpi: 320 },
-      { width: 1440, height: 3200, dpi: 560 },
-    ]) {
-      const name = `${size.width}×${size.height}`;
+    for (const size of SIZES) {
       await rig.rest('restart', size);
       await rig.rest('launch', { package: APPS.feed });
-      for (const [through, call] of Object.entries(interfaces)) {
-        const unchanged = await sample({ runs: through === 'vd' ? 10 : 200 }, () =>
-          call('screenshot', { format: 'jpeg' }),
-        );
-        report({
-          ...timeRow(`unchanged screenshot ${name}, ${through}`, unchanged),
-          atMost: through === 'REST' ? 2 : undefined,
-        });
-        const before = () => rig.rest('click', { target: { resource_id: 'like', index: 0 }, observe: true });
-        report(
-          timeRow(
-            `new screenshot ${name}, ${through}`,
-            await sample({ runs: 10, before }, () => call('screenshot', { format: 'jpeg' })),
-          ),
-        );
-      }
+      const unchanged = await sample({ runs: 200 }, () => rig.rest('screenshot', { format: 'jpeg' }));
+      report({ ...timeRow(`unchanged screenshot ${size.width}×${size.height}`, unchanged), atMost: 2 });
     }
   },
 } satisfies Section;

@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { hasCode, OffstageError } from '../../errors.ts';
+import { Meter } from '../../meter.ts';
 import type { Companion } from '../../owner/companion.ts';
 import type { Display } from '../../phone/display.ts';
 import type { DisplayInfo, DisplayOps, InputOps, Pulse, Stroke } from '../../phone/link/protocol.ts';
@@ -121,7 +122,7 @@ export class View {
       const info = await this.display.describe();
       if (test(info)) return info;
       if (last) return undefined;
-      await sleep(DESCRIBE_MS, undefined, { signal: this.call.signal });
+      await Meter.charging(sleep(DESCRIBE_MS, undefined, { signal: this.call.signal }));
     }
   }
 

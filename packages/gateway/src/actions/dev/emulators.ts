@@ -5,12 +5,15 @@ import { z } from 'zod';
 import { killEmulator, listAvds, startEmulator } from '../../computer/emulator.ts';
 import { requireComputer } from '../../computer/require.ts';
 import { hasCode, OffstageError } from '../../errors.ts';
+import { Meter } from '../../meter.ts';
 import { Shell } from '../../phone/shell-line.ts';
 import type { Call } from '../core/call.ts';
 import { defineAction } from '../core/define.ts';
 
 const POLL_MS = 500;
 const SHUTDOWN_MS = 60_000;
+
+const pause = ({ signal }: Call): Promise<void> => Meter.charging(sleep(POLL_MS, undefined, { signal }));
 
 interface Emulator {
   avd: string;
@@ -107,7 +110,7 @@ export const boot = defineAction({
           'Call `boot` again to go on waiting.',
         );
       }
-      await sleep(POLL_MS, undefined, { signal: call.signal });
+      await pause(call);
     }
     return { message: `${avd} runs as ${emulator.serial}.`, avd, serial: emulator.serial, booted: Boolean(launch) };
   },
@@ -131,7 +134,7 @@ export const shutdown = defineAction({
     const end = performance.now() + SHUTDOWN_MS;
     while ((await call.gateway.phones.list()).some((each) => each.serial === serial && each.phone)) {
       if (performance.now() > end) throw new OffstageError('timeout', `${serial} still runs.`, 'Close its window.');
-      await sleep(POLL_MS, undefined, { signal: call.signal });
+      await pause(call);
     }
     return { message: `${serial} has shut down.`, serial };
   },

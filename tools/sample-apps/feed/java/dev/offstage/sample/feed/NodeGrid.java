@@ -3,7 +3,10 @@ package dev.offstage.sample.feed;
 import android.content.Context;
 import android.util.TypedValue;
 import android.view.Gravity;
+import android.view.View;
+import android.widget.EditText;
 import android.widget.LinearLayout;
+import android.widget.ScrollView;
 import android.widget.TextView;
 
 /**
@@ -11,7 +14,7 @@ import android.widget.TextView;
  * rows, as in a real app: Android takes quadratic time to describe the children of one parent.
  */
 final class NodeGrid extends LinearLayout {
-    NodeGrid(Context context, int cells) {
+    private NodeGrid(Context context, int cells) {
         super(context);
         setOrientation(VERTICAL);
         int columns = (int) Math.sqrt(cells / 2.0);
@@ -23,6 +26,21 @@ final class NodeGrid extends LinearLayout {
             }
             addView(row, new LayoutParams(LayoutParams.MATCH_PARENT, 0, 1));
         }
+    }
+
+    /** A field, the grid, and below the screen's edge as much again of nothing to scroll to. */
+    static View page(Context context, int cells) {
+        int height = context.getResources().getDisplayMetrics().heightPixels * 3 / 4;
+        EditText field = new EditText(context);
+        field.setHint("Note");
+        LinearLayout column = new LinearLayout(context);
+        column.setOrientation(VERTICAL);
+        column.addView(field);
+        column.addView(new NodeGrid(context, cells), LayoutParams.MATCH_PARENT, height);
+        column.setPadding(0, 0, 0, height);
+        ScrollView page = new ScrollView(context);
+        page.addView(column);
+        return page;
     }
 
     private TextView cell(int number, float textSize) {

@@ -7,6 +7,6 @@ public class Nodes50 extends Activity {
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
-        setContentView(new NodeGrid(this, 50));
+        setContentView(NodeGrid.page(this, 50));
     }
 }

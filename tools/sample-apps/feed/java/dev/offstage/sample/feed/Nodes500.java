@@ -7,6 +7,6 @@ public class Nodes500 extends Activity {
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
-        setContentView(new NodeGrid(this, 500));
+        setContentView(NodeGrid.page(this, 500));
     }
 }

@@ -7,6 +7,6 @@ public class Nodes5000 extends Activity {
     @Override
     protected void onCreate(Bundle state) {
         super.onCreate(state);
-        setContentView(new NodeGrid(this, 5000));
+        setContentView(NodeGrid.page(this, 5000));
     }
 }
