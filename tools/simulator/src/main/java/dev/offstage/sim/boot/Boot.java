@@ -14,6 +14,7 @@ import dev.offstage.sim.display.ImageReaders;
 import dev.offstage.sim.display.SoftwareRendering;
 import dev.offstage.sim.display.Surfaces;
 import dev.offstage.sim.input.InputChannels;
+import dev.offstage.sim.input.Velocities;
 import dev.offstage.sim.os.Binders;
 import dev.offstage.sim.os.Clock;
 import dev.offstage.sim.os.Hooks;
@@ -55,6 +56,7 @@ public final class Boot {
         ImageReaders.install();
         Surfaces.install();
         InputChannels.install();
+        Velocities.install();
         SoftwareRendering.install();
         CompatChanges.install();
         AppProcess.install();

@@ -15,7 +15,8 @@ final class RealClasses {
                 |pm\\.SigningInfo|ClipboardManager|BroadcastReceiver|AsyncTaskLoader|AsyncQueryHandler|pm\\.LauncherApps)
             | android\\.view\\.(View|ViewGroup|ViewRootImpl|ViewConfiguration|Window|WindowManager\\w+|Display
                 |Choreographer|DisplayEventReceiver|InputEventReceiver|\\w*GestureDetector|Insets(State|Source)
-                |ContextThemeWrapper|TouchDelegate|accessibility\\.Accessibility\\w+|inputmethod\\.InputMethodManager)
+                |ContextThemeWrapper|TouchDelegate|VelocityTracker|accessibility\\.Accessibility\\w+
+                |inputmethod\\.InputMethodManager)
             | android\\.widget\\.(?!VideoView)\\w+
             | android\\.hardware\\.(display\\.DisplayManager\\w*|input\\.InputManager\\w*)
             | android\\.(provider\\.Settings|animation\\.ValueAnimator|util\\.Log|compat\\.Compatibility|text\\.TextUtils
