@@ -129,16 +129,11 @@ export const waitFor = defineAction({
     };
     const end = performance.now() + timeout_ms;
     // Right after a tap the old screen is still there, and would answer for the new one.
-    if (!input.ocr) await outwaitingHang(end, () => view.current());
+    const first = () => outwaitingHang(end, () => view.readSettled());
     const verdict =
       input.ocr && text
         ? await awaitText(view, { ...input, text }, end)
-        : await awaitChecks(
-            view,
-            await outwaitingHang(end, () => view.read()),
-            [gone ? absence(name, shows) : appears],
-            end,
-          );
+        : await awaitChecks(view, await first(), [gone ? absence(name, shows) : appears], end);
     const last = async () => ('reading' in verdict ? verdict.reading.screen : withOcr(view, await view.current()));
     const options = { format: input.format, noSystemUi: input.no_system_ui };
     const screen = wantsScreen(input) ? show(view, await last(), options).text : undefined;

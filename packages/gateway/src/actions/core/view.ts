@@ -90,18 +90,23 @@ export class View {
 
   /** The screen once it has reacted to the last input, so that a tap and then a read never give the old one. */
   async current(): Promise<Screen> {
-    const { stimulus } = this.display;
     // An input action reads once for its observation and again to aim, with nothing in between.
-    if (this.call.holdsQueue && this.latest && !stimulus) return this.latest;
-    const { screen } = await (stimulus ? settle(this, stimulus) : this.read()).catch(async (error: unknown) => {
+    if (this.call.holdsQueue && this.latest && !this.display.stimulus) return this.latest;
+    return (await this.readSettled()).screen;
+  }
+
+  /** The same, always read anew. */
+  async readSettled(): Promise<Reading> {
+    const { stimulus } = this.display;
+    const reading = await (stimulus ? settle(this, stimulus) : this.read()).catch(async (error: unknown) => {
       const crash = hasCode(error, 'app_not_responding') && (await crashOfFront(this));
       if (!crash) throw error;
       this.seat.notify(crashSentence(crash));
       return this.read();
     });
-    const crash = await crashBehind(this, screen);
+    const crash = await crashBehind(this, reading.screen);
     if (crash) this.seat.notify(crashSentence(crash));
-    return screen;
+    return reading;
   }
 
   find(screen: Screen, target: Target): Element {

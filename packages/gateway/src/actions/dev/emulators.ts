@@ -10,10 +10,12 @@ import { Shell } from '../../phone/shell-line.ts';
 import type { Call } from '../core/call.ts';
 import { defineAction } from '../core/define.ts';
 
-const POLL_MS = 500;
+/** Each look at a booting emulator runs a command on it. The list of phones costs nothing. */
+const BOOT_POLL_MS = 500;
+const LIST_POLL_MS = 50;
 const SHUTDOWN_MS = 60_000;
 
-const pause = ({ signal }: Call): Promise<void> => Meter.charging(sleep(POLL_MS, undefined, { signal }));
+const pause = ({ signal }: Call, ms: number): Promise<void> => Meter.charging(sleep(ms, undefined, { signal }));
 
 interface Emulator {
   avd: string;
@@ -110,7 +112,7 @@ export const boot = defineAction({
           'Call `boot` again to go on waiting.',
         );
       }
-      await pause(call);
+      await pause(call, BOOT_POLL_MS);
     }
     return { message: `${avd} runs as ${emulator.serial}.`, avd, serial: emulator.serial, booted: Boolean(launch) };
   },
@@ -134,7 +136,7 @@ export const shutdown = defineAction({
     const end = performance.now() + SHUTDOWN_MS;
     while ((await call.gateway.phones.list()).some((each) => each.serial === serial && each.phone)) {
       if (performance.now() > end) throw new OffstageError('timeout', `${serial} still runs.`, 'Close its window.');
-      await pause(call);
+      await pause(call, LIST_POLL_MS);
     }
     return { message: `${serial} has shut down.`, serial };
   },

@@ -15,7 +15,6 @@ import android.view.accessibility.AccessibilityWindowInfo;
 public final class Accessibility {
     /** Prefetched nodes come in the same reply as the node asked for, in the order that a walk needs them. */
     private static final int PREFETCH = AccessibilityNodeInfo.FLAG_PREFETCH_DESCENDANTS_DEPTH_FIRST
-            | AccessibilityNodeInfo.FLAG_PREFETCH_SIBLINGS
             | AccessibilityNodeInfo.FLAG_PREFETCH_UNINTERRUPTIBLE;
 
     private Accessibility() {}
@@ -64,8 +63,13 @@ public final class Accessibility {
         return Build.VERSION.SDK_INT >= 33 ? window.getRoot(PREFETCH) : window.getRoot();
     }
 
+    /**
+     * A reply holds 50 nodes, and Android fills it with siblings first, always from the first. For a later child it
+     * would build again those that we have, and in a long list leave no room for any that we lack.
+     */
     public static AccessibilityNodeInfo child(AccessibilityNodeInfo parent, int index) {
-        return Build.VERSION.SDK_INT >= 33 ? parent.getChild(index, PREFETCH) : parent.getChild(index);
+        int siblings = index == 0 ? AccessibilityNodeInfo.FLAG_PREFETCH_SIBLINGS : 0;
+        return Build.VERSION.SDK_INT >= 33 ? parent.getChild(index, PREFETCH | siblings) : parent.getChild(index);
     }
 
     /** The view's id in the low half, and that of a virtual child, or -1, in the high half. */
