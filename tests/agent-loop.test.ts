@@ -181,6 +181,18 @@ describe('scroll', () => {
     await gateway.ok('click', { target: 'Topic 15', expect: 'Tapped Topic 15' });
   });
 
+  test('skips no row, since it brings the list to rest where a quick swipe flings it', async () => {
+    const posts = (screen: string) => Array.from(screen.matchAll(/Post (\d+):/g), ([, number]) => Number(number));
+    let shown = posts(await open(APPS.feed));
+    for (let page = 0; page < 3; page++) {
+      const next = posts((await gateway.ok('scroll', { observe: 'full' })).screen);
+      expect([next[0] > shown[0], next[0] <= shown.at(-1)]).toEqual([true, true]);
+      shown = next;
+    }
+    await gateway.ok('swipe', { x1: 500, y1: 1800, x2: 500, y2: 1200, duration: 60 });
+    await until('it has gone far', async () => posts(await gateway.screen())[0] > shown.at(-1) + 5);
+  });
+
   test('stops at the end of the list', async () => {
     await open(APPS.demos);
     await gateway.ok('click', { target: 'Views', expect: 'Auto Complete' });

@@ -6,6 +6,7 @@ import { OCR_PACKAGES } from '../packages/gateway/src/ocr/packages.ts';
 import { distDir, root } from '../tools/setup/paths.ts';
 import { phoneAndGateway } from './support/file-fixture.ts';
 import { APPS, idOf, isolatedVd, type Json } from './support/gateway.ts';
+import { until } from './support/phone.ts';
 
 const { phone, gateway } = await phoneAndGateway({ VD_AUTO_OCR: '1' });
 
@@ -76,6 +77,16 @@ test('a denied app is not read, a black frame proves nothing gone, and an app wi
   );
   expect(await gateway.screen()).not.toContain('OCR');
   expect((await gateway.call('shutdown')).error.code).toBe('not_emulator');
+});
+
+test.skipIf(process.platform === 'win32')('the OCR process ends with a gateway that is killed', async () => {
+  const pid = Number((await execa('pgrep', ['-P', `${gateway.pid()}`, '-f', 'ocr.cjs'])).stdout);
+  await gateway.kill();
+  // Ended, or ended and not yet reaped.
+  await until('it has ended', async () =>
+    /^(Z.*)?$/.test((await execa('ps', ['-o', 'stat=', '-p', `${pid}`], { reject: false })).stdout),
+  );
+  await gateway.revive();
 });
 
 test('without OCR the error says how to add it, and adding it needs no restart', async () => {

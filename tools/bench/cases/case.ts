@@ -1,3 +1,4 @@
+import { APPS } from '../../../tests/support/gateway.ts';
 import type { Fields, Interfaces } from '../interfaces.ts';
 import { sample, timeRow } from '../measure.ts';
 import type { Rig, Row } from '../rig.ts';
@@ -28,6 +29,14 @@ export interface Scene {
 export const nothing = (): Promise<void> => Promise.resolve();
 
 export const opening = (app: string, activity?: string) => (rig: Rig) => rig.rest('launch', { package: app, activity });
+
+/** So that the first cases do not pay for both runtimes' compiling of what all of them share. */
+export async function warmUp(rig: Rig): Promise<void> {
+  await opening(APPS.form, '.Menu')(rig);
+  for (const action of ['click', 'dump_ui', 'screenshot']) {
+    for (let run = 0; run < 300; run++) await rig.rest(action, { x: 300, y: 30 });
+  }
+}
 
 /** A row for each interface, with its name as the column. */
 export async function timeCase(rig: Rig, interfaces: Interfaces, timed: Case, mostRuns = 30): Promise<Row[]> {

@@ -1,5 +1,5 @@
 import { fakeProject, fakeSdk } from '../../../tests/support/android-sdk.ts';
-import { type Scene, timeScene } from '../cases/case.ts';
+import { type Scene, timeScene, warmUp } from '../cases/case.ts';
 import { DEVELOPER_SCENES, sdkScene } from '../cases/developer.ts';
 import { MANAGE_SCENES, QUITTING } from '../cases/manage.ts';
 import { OWNER_SCENES } from '../cases/owner.ts';
@@ -15,6 +15,7 @@ export default {
       const interfaces = await interfacesOf(on);
       for (const scene of scenes) await timeScene(on, interfaces, scene, report);
     };
+    await warmUp(rig);
     await play([...SCREEN_SCENES, ...MANAGE_SCENES, ...OWNER_SCENES, ...DEVELOPER_SCENES, QUITTING])(rig);
     await rig.gateway.vd('quit');
     const [sdk, project] = [fakeSdk(rig.phone.adb), await fakeProject()];

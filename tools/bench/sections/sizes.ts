@@ -1,5 +1,5 @@
 import { APPS } from '../../../tests/support/gateway.ts';
-import { timeCase } from '../cases/case.ts';
+import { timeCase, warmUp } from '../cases/case.ts';
 import { GRID_CASES } from '../cases/screen.ts';
 import { interfacesOf } from '../interfaces.ts';
 import type { Section } from '../rig.ts';
@@ -9,6 +9,7 @@ export default {
   title: 'Small and large screens',
   async run(rig, report) {
     const interfaces = await interfacesOf(rig);
+    await warmUp(rig);
     for (const size of SIZES) {
       for (const nodes of [50, 500, 5000]) {
         await rig.rest('restart', size);

@@ -2,14 +2,10 @@ import { z } from 'zod';
 import { OffstageError } from '../errors.ts';
 import type { Daemon } from '../phone/daemon.ts';
 import type { Activity, App } from '../phone/link/protocol.ts';
-import { tidy } from '../screen/text.ts';
+import { fold, tidy } from '../screen/text.ts';
 import { defineAction } from './core/define.ts';
 
 const CANDIDATES = 8;
-
-/** Upper case first, so that "ß" meets "SS" and a final sigma the other one. */
-const fold = (text: string): string =>
-  tidy(text).normalize('NFKC').toUpperCase().toLowerCase().replaceAll('\u0307', '').replaceAll('ς', 'σ');
 
 const matches = (app: App, query: string): boolean =>
   [app.label, app.package].some((name) => fold(name).includes(query));

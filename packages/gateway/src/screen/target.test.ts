@@ -16,6 +16,15 @@ function open(snapshot) {
 
 const keyboard = windowOf([], { id: 9, type: 'keyboard', bounds: [0, 1200, 1000, 2000] });
 
+test.each([
+  ['SCHLIESSEN', 'Schließen'],
+  ['GİRİŞ YAP', 'Giriş yap'],
+  ['KAPALI', 'kapalı'],
+  ['ΈΞΟΔΟΣ', 'έξοδος'],
+])('a button in capitals, %s, is found as %s', (label, words) => {
+  expect(open(page(button('Other', band(0)), button(label, band(1)))).find(words).text).toBe(label);
+});
+
 describe('selectors', () => {
   const { screen, find, refused } = open(
     page(

@@ -14,9 +14,18 @@ export function tidy(text: string | undefined): string {
     .trim();
 }
 
-/** The form in which a selector and an app's text are compared. */
+const PLAIN: Record<string, string> = { '\n': ' ', '‘': "'", '’': "'", '“': '"', '”': '"', ς: 'σ', '\u0307': '' };
+const VARIANTS = new RegExp(Object.keys(PLAIN).join('|'), 'g');
+
+/**
+ * The form in which a caller's words and an app's text are compared. Buttons are often in capitals, so upper case comes
+ * first: "ß" meets "SS", and Turkish "ı" and "i" meet "I" and "İ", whose dot would otherwise stay behind.
+ */
 export const fold = (text: string): string =>
-  tidy(text.normalize('NFKC')).replaceAll('\n', ' ').replace(/[‘’]/g, "'").replace(/[“”]/g, '"').toLowerCase();
+  tidy(text.normalize('NFKC'))
+    .toUpperCase()
+    .toLowerCase()
+    .replace(VARIANTS, (variant) => PLAIN[variant] as string);
 
 /** Puts bars between texts, except where the app's own colon or dot already links them. */
 export function joinTexts(texts: string[]): string {
