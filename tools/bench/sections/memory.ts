@@ -45,6 +45,12 @@ export default {
     });
     report({ name: 'gateway RSS, after them', value: await rssOf(pid), unit: 'MiB', atMost: 140 });
 
+    await rest('launch', { package: APPS.feed, activity: '.Nodes5000' });
+    for (const reads of [50, 100]) {
+      for (let read = 0; read < 50; read++) await rest('dump_ui', { format: 'compact' });
+      report({ name: `gateway RSS, after ${reads} more reads of 5000 nodes`, value: await rssOf(pid), unit: 'MiB' });
+    }
+
     if (process.platform !== 'linux') return;
     // With an app that draws all the time and nobody watching. V8 first finishes its own tidying.
     await rest('launch', { package: APPS.motion });
