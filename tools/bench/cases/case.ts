@@ -32,10 +32,12 @@ export const opening = (app: string, activity?: string) => (rig: Rig) => rig.res
 
 /** So that the first cases do not pay for both runtimes' compiling of what all of them share. */
 export async function warmUp(rig: Rig): Promise<void> {
-  await opening(APPS.form, '.Menu')(rig);
-  for (const action of ['click', 'dump_ui', 'screenshot']) {
-    for (let run = 0; run < 300; run++) await rig.rest(action, { x: 300, y: 30 });
+  await opening(APPS.feed, '.Nodes500')(rig);
+  const calls = { click: { x: 300, y: 30 }, dump_ui: { format: 'compact' }, screenshot: {} };
+  for (const [action, fields] of Object.entries(calls)) {
+    for (let run = 0; run < 300; run++) await rig.rest(action, fields);
   }
+  await rig.rest('stop');
 }
 
 /** A row for each interface, with its name as the column. */

@@ -48,8 +48,10 @@ export default {
     for (const size of SIZES) {
       await rig.rest('restart', size);
       await rig.rest('launch', { package: APPS.feed });
-      const unchanged = await sample({ runs: 200 }, () => rig.rest('screenshot', { format: 'jpeg' }));
-      report({ ...timeRow(`unchanged screenshot ${size.width}×${size.height}`, unchanged), atMost: 2 });
+      for (const [through, { call }] of Object.entries({ REST, MCP })) {
+        const unchanged = await sample({ runs: 200 }, () => call('screenshot', { format: 'jpeg' }));
+        report({ ...timeRow(`unchanged screenshot ${size.width}×${size.height}, ${through}`, unchanged), atMost: 2 });
+      }
     }
   },
 } satisfies Section;

@@ -1,6 +1,7 @@
 import type { Socket } from 'node:net';
 import type { FastifyReply } from 'fastify';
 import type { WebSocket } from 'ws';
+import { jsonOf } from '../../actions/core/define.ts';
 import { runAction } from '../../actions/core/run.ts';
 import { screenshot } from '../../actions/screenshot.ts';
 import { OffstageError } from '../../errors.ts';
@@ -52,8 +53,8 @@ export class Live {
 
   async image({ device, display }: Signed, response: FastifyReply): Promise<FastifyReply> {
     const fields = { device, display, format: 'png' };
-    const { image, ...reply } = await runAction(this.#gateway, screenshot, fields, newBystander(), leaving(response));
-    if (image) return response.type(image.mimeType).send(image.bytes);
-    return response.code(statusOf(reply.error?.code) ?? 409).send(reply);
+    const reply = await runAction(this.#gateway, screenshot, fields, newBystander(), leaving(response));
+    if (reply.image) return response.type(reply.image.mimeType).send(reply.image.bytes);
+    return response.code(statusOf(reply.error?.code) ?? 409).send(jsonOf(reply));
   }
 }

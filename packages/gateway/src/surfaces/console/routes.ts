@@ -5,6 +5,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { grant } from '../../actions/console.ts';
 import { newCaller } from '../../actions/core/call.ts';
+import { jsonOf } from '../../actions/core/define.ts';
 import { runAction } from '../../actions/core/run.ts';
 import { badInput } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
@@ -65,7 +66,7 @@ export function addConsole(app: FastifyInstance, gateway: Gateway): void {
   app.post('/console/grant', { config }, async ({ headers, body }, response) => {
     capabilities.require({ kind: 'session' }, headers.authorization?.replace(/^Bearer /, '') ?? '');
     const reply = await runAction(gateway, grant, body, newCaller('token'));
-    return response.code(statusOf(reply.error?.code) ?? 200).send(reply);
+    return response.code(statusOf(reply.error?.code) ?? 200).send(jsonOf(reply));
   });
   app.get('/console/image', guarded('image'), (request, response) => live.image(queryOf(request), response));
   app.get('/console/mjpeg', guarded('mjpeg'), (request, response) => live.mjpeg(queryOf(request), response));
