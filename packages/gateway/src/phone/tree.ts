@@ -21,7 +21,7 @@ interface KnownWindow {
 export class TreeDecoder {
   readonly #windows = new Map<number, KnownWindow>();
 
-  decode({ facts, windows }: RawTree): Snapshot {
+  decode({ facts, names, windows }: RawTree): Snapshot {
     return {
       width: facts.width,
       height: facts.height,
@@ -32,7 +32,7 @@ export class TreeDecoder {
         packageName: window.package ?? '',
         title: window.title ?? undefined,
         bounds: window.bounds,
-        nodes: window.nodes.map(decodeNode),
+        nodes: window.nodes.map((row) => decodeNode(row, names)),
       })),
     };
   }
@@ -53,17 +53,17 @@ export class TreeDecoder {
   }
 }
 
-function decodeNode(row: NodeRow): UiNode {
+function decodeNode(row: NodeRow, names: string[]): UiNode {
   return {
     key: row[0],
     parent: row[1],
     flags: row[2],
     bounds: [row[3], row[4], row[5], row[6]],
     drawingOrder: row[7],
-    className: row[8] ?? '',
-    text: row[9] || undefined,
-    description: row[10] || undefined,
-    resourceId: row[11] || undefined,
+    className: names[row[8]] ?? '',
+    resourceId: names[row[9]] || undefined,
+    text: row[10] || undefined,
+    description: row[11] || undefined,
     hint: row[12] || undefined,
     tooltip: row[13] || undefined,
     state: row[14] || undefined,

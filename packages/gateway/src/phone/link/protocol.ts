@@ -84,10 +84,10 @@ export type NodeRow = [
   right: number,
   bottom: number,
   drawingOrder: number,
-  className: Text,
+  className: number,
+  resourceId: number,
   text: Text,
   description: Text,
-  resourceId: Text,
   hint?: Text,
   tooltip?: Text,
   state?: Text,
@@ -106,6 +106,8 @@ export interface RawWindow {
 
 export interface RawTree {
   facts: { width: number; height: number; generation: number; incomplete: boolean; pulse: Pulse };
+  /** The class names and resource ids, which rows give by their place here. */
+  names: string[];
   windows: RawWindow[];
 }
 

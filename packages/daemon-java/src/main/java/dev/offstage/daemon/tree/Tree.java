@@ -57,7 +57,7 @@ public final class Tree {
                     "generation", generation,
                     "incomplete", incomplete,
                     "pulse", pulse);
-            return "{\"facts\":" + facts + ",\"windows\":" + windows + "}";
+            return windows.finish(facts);
         });
     }
 

@@ -3,15 +3,16 @@ package dev.offstage.daemon.tree;
 import android.graphics.Rect;
 import android.view.accessibility.AccessibilityNodeInfo;
 import android.view.accessibility.AccessibilityWindowInfo;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import org.json.JSONArray;
 import org.json.JSONObject;
 
 /** Windows and nodes as the JSON rows that the gateway's phone/tree.ts decodes. */
 final class TreeText {
     private final StringBuilder json = new StringBuilder(1 << 15);
-    /** Class names and resource ids repeat all over a screen. */
-    private final Map<String, String> quoted = new HashMap<>();
+    /** Class names and resource ids repeat all over a screen, so each is sent once and rows hold its place. */
+    private final Map<String, Integer> names = new LinkedHashMap<>();
 
     private final Rect box = new Rect();
 
@@ -37,14 +38,19 @@ final class TreeText {
         node.getBoundsInScreen(box);
         addBox();
         json.append(',').append(node.getDrawingOrder());
-        add(node.getClassName(), node.getText(), node.getContentDescription(), node.getViewIdResourceName());
+        json.append(',').append(placeOf(node.getClassName()));
+        json.append(',').append(placeOf(node.getViewIdResourceName()));
+        add(node.getText(), node.getContentDescription());
         addRare(node);
         json.append(']');
     }
 
-    @Override
-    public String toString() {
-        return "[" + json + "]";
+    String finish(JSONObject facts) {
+        return "{\"facts\":" + facts + ",\"names\":" + new JSONArray(names.keySet()) + ",\"windows\":[" + json + "]}";
+    }
+
+    private int placeOf(CharSequence name) {
+        return names.computeIfAbsent(name == null ? "" : name.toString(), unseen -> names.size());
     }
 
     private void addRare(AccessibilityNodeInfo node) {
@@ -75,7 +81,7 @@ final class TreeText {
         }
     }
 
-    private String quote(CharSequence text) {
-        return text == null ? "null" : quoted.computeIfAbsent(text.toString(), JSONObject::quote);
+    private static String quote(CharSequence text) {
+        return text == null ? "null" : JSONObject.quote(text.toString());
     }
 }
