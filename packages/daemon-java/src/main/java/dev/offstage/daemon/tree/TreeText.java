@@ -32,9 +32,9 @@ final class TreeText {
     }
 
     /** The root comes first. A key is only digits and punctuation. */
-    void addNode(AccessibilityNodeInfo node, String key, int parent) {
+    void addNode(AccessibilityNodeInfo node, String key, int parent, int flags) {
         json.append(parent < 0 ? "[\"" : ",[\"").append(key).append("\",").append(parent);
-        json.append(',').append(NodeFlags.of(node)).append(',');
+        json.append(',').append(flags).append(',');
         node.getBoundsInScreen(box);
         addBox();
         json.append(',').append(node.getDrawingOrder());

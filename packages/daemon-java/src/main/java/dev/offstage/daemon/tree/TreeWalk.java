@@ -85,9 +85,11 @@ final class TreeWalk {
     }
 
     private void writeNode(AccessibilityNodeInfo node, String key, int parent) {
+        // Some 25 calls of Android's, so its time, while the writing is ours.
+        int flags = NodeFlags.of(node);
         long began = System.nanoTime();
         count++;
-        out.addNode(node, key, parent);
+        out.addNode(node, key, parent, flags);
         request.androidNanos -= System.nanoTime() - began;
     }
 
