@@ -140,6 +140,14 @@ describe('observing', () => {
     expect((await tap('counter')).screen).toContain('Count: 1');
   });
 
+  test('a read gives the screen of that moment, whether or not it equals the last', async () => {
+    const still = await open(APPS.feed, '.Nodes50');
+    expect(await gateway.screen()).toBe(still);
+    await gateway.ok('type', { target: 'Note', text: 'restless' });
+    const reads = await Promise.all([1, 2, 3].map(() => gateway.screen()));
+    expect(new Set(reads.map((screen) => /Read \d+/.exec(screen)[0])).size).toBe(3);
+  });
+
   test('a wait outlasts an app that hangs for a while', async () => {
     await phone.sim('hang', APPS.awkward, 'on');
     const waiting = gateway.call('wait_for', { text: 'Count: 1', timeout_ms: 60_000 });

@@ -1,4 +1,5 @@
 import { APPS } from '../../../tests/support/gateway.ts';
+import type { Rig } from '../rig.ts';
 import { type Case, nothing, opening, type Scene } from './case.ts';
 
 const tapCounter = { action: 'click', target: 'counter' };
@@ -69,12 +70,19 @@ export const SCREEN_SCENES: Scene[] = [
   },
 ];
 
+/** From now on the grid differs at each read. The first read sits out the wait for it to settle. */
+export async function makeRestless({ rest }: Rig): Promise<void> {
+  await rest('scroll', { direction: 'up' });
+  await rest('type', { target: 'Note', text: 'restless' });
+  await rest('dump_ui');
+}
+
 /** A tenth cell, which a tap selects or deselects. */
 const CELL = { target: { text: '10' } };
 
 /** The actions whose cost can depend on the screen, for the feed app's grids. */
 export const GRID_CASES: Case[] = [
-  { action: 'dump_ui', fields: { format: 'compact' } },
+  { action: 'dump_ui', name: 'dump_ui, unchanged', fields: { format: 'compact' } },
   { action: 'rows' },
   { action: 'wait_for', fields: { text: '10' } },
   { action: 'screenshot', name: 'screenshot, unchanged', fields: { format: 'jpeg' }, before: nothing },
@@ -92,4 +100,10 @@ export const GRID_CASES: Case[] = [
   { action: 'type', fields: (run) => ({ target: 'Note', text: `你好 ${run}` }) },
   { action: 'pinch', name: 'pinch of 50 ms', fields: { scale: 2, duration_ms: 50 }, before: nothing },
   { action: 'scroll', fields: (run) => ({ direction: run % 2 ? 'up' : 'down', amount: 0.2 }), runs: 3 },
+  {
+    action: 'dump_ui',
+    name: 'dump_ui, changed',
+    fields: { format: 'compact' },
+    before: (rig, run) => (run === 0 ? makeRestless(rig) : nothing()),
+  },
 ];

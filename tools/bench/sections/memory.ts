@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { execa } from 'execa';
 import { APPS } from '../../../tests/support/gateway.ts';
+import { makeRestless } from '../cases/screen.ts';
 import type { Section } from '../rig.ts';
 
 const ACTIONS = 100_000;
@@ -16,7 +17,8 @@ const sleepsOf = (pid: number): number =>
 
 export default {
   title: 'Memory and idleness',
-  async run({ gateway, phone, rest }, report) {
+  async run(rig, report) {
+    const { gateway, phone, rest } = rig;
     const pid = gateway.pid();
     await rest('status');
     report({ name: 'gateway RSS, fresh', value: await rssOf(pid), unit: 'MiB', atMost: 110 });
@@ -46,6 +48,7 @@ export default {
     report({ name: 'gateway RSS, after them', value: await rssOf(pid), unit: 'MiB', atMost: 140 });
 
     await rest('launch', { package: APPS.feed, activity: '.Nodes5000' });
+    await makeRestless(rig);
     for (const reads of [50, 100]) {
       for (let read = 0; read < 50; read++) await rest('dump_ui', { format: 'compact' });
       report({ name: `gateway RSS, after ${reads} more reads of 5000 nodes`, value: await rssOf(pid), unit: 'MiB' });

@@ -1,4 +1,5 @@
 import { APPS, VD } from '../../../tests/support/gateway.ts';
+import { makeRestless } from '../cases/screen.ts';
 import { interfacesOf, runNode } from '../interfaces.ts';
 import { median, ourShares, percentile, sample, timeRow } from '../measure.ts';
 import type { Section } from '../rig.ts';
@@ -37,13 +38,19 @@ export default {
     report({ name: 'node -e 0', value: median(bare), unit: 'ms' });
     report({ name: 'vd tap against node -e 0', value: vd.value / median(bare), unit: '×', atMost: 1.5 });
 
-    const shareOfRead = async (nodes: number, runs: number): Promise<number> => {
+    const sharesOfRead = async (nodes: number, runs: number) => {
+      const read = () => rig.rest('dump_ui', { format: 'compact' });
+      const share = async () => median(ourShares(await sample({ runs, warmUp: runs }, read)));
       await rig.rest('launch', { package: APPS.feed, activity: `.Nodes${nodes}` });
-      return median(ourShares(await sample({ runs, warmUp: runs }, () => rig.rest('dump_ui', { format: 'compact' }))));
+      const unchanged = await share();
+      await makeRestless(rig);
+      return { unchanged, changed: await share() };
     };
-    const [medium, large] = [await shareOfRead(500, 100), await shareOfRead(5000, 10)];
-    report({ name: 'our share of a 500-node read', value: medium, unit: 'ms', atMost: 3 });
-    report({ name: 'our share at ten times the nodes', value: large / medium, unit: '×', atMost: 12 });
+    const [medium, large] = [await sharesOfRead(500, 200), await sharesOfRead(5000, 15)];
+    for (const kind of ['changed', 'unchanged'] as const) {
+      report({ name: `our share of a 500-node read, ${kind}`, value: medium[kind], unit: 'ms', atMost: 3 });
+      report({ name: `at ten times the nodes, ${kind}`, value: large[kind] / medium[kind], unit: '×', atMost: 12 });
+    }
 
     for (const size of SIZES) {
       await rig.rest('restart', size);

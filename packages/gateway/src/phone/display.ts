@@ -3,7 +3,7 @@ import type { Snapshot } from '../screen/snapshot.ts';
 import type { Daemon } from './daemon.ts';
 import { FrameCache } from './frames.ts';
 import type { CallOptions } from './link/link.ts';
-import type { DisplayInfo, DisplayOps, InputOps, Ops, Pulse } from './link/protocol.ts';
+import type { DisplayInfo, DisplayOps, InputOps, Ops, Pulse, RawTree } from './link/protocol.ts';
 import { Queue } from './queue.ts';
 import { COMPANION_PACKAGE } from './reins.ts';
 import { TreeDecoder } from './tree.ts';
@@ -55,7 +55,7 @@ export class Display {
   inputsDone = 0;
   /** Tells the display's agent something that no call of theirs would. */
   notify: (notice: string) => void = () => {};
-  #windows: string | undefined;
+  #tree: { version: number; snapshot: Snapshot } | undefined;
 
   constructor(daemon: Daemon, info: DisplayInfo) {
     this.id = info.id;
@@ -83,11 +83,20 @@ export class Display {
   }
 
   async snapshot(signal?: AbortSignal): Promise<{ snapshot: Snapshot; pulse: Pulse }> {
-    const tree = await this.call('tree', { budget: TREE_BUDGET_MS }, { signal, timeoutMs: TREE_BUDGET_MS + 7000 });
-    const windows = tree.windows.filter((window) => window.package !== COMPANION_PACKAGE);
-    const snapshot = this.trees.decode({ ...tree, windows });
-    this.#windows = windowsOf(snapshot);
-    return { snapshot, pulse: tree.facts.pulse };
+    const had = this.#tree;
+    const asked = { budget: TREE_BUDGET_MS, have: had?.version };
+    const { version, pulse, tree } = await this.call('tree', asked, { signal, timeoutMs: TREE_BUDGET_MS + 7000 });
+    const snapshot = tree ? this.#decode(tree) : (had?.snapshot as Snapshot);
+    this.#tree = { version, snapshot };
+    return { snapshot, pulse };
+  }
+
+  #decode(tree: RawTree): Snapshot {
+    return this.trees.decode({ ...tree, windows: tree.windows.filter((each) => each.package !== COMPANION_PACKAGE) });
+  }
+
+  get #windows(): string | undefined {
+    return this.#tree && windowsOf(this.#tree.snapshot);
   }
 
   async input<Name extends keyof InputOps>(

@@ -59,6 +59,7 @@ function diffOf(old: string[], now: string[]): string | undefined {
 
 /** Whether two readings show the same elements in the same places and states. */
 export function sameScreen(a: Screen, b: Screen): boolean {
+  if (a === b) return true;
   const [these, those] = [a.snapshot.windows, b.snapshot.windows];
   if (a.width !== b.width || a.height !== b.height || these.length !== those.length) return false;
   if (!these.every(({ id }, at) => id === those[at]?.id)) return false;

@@ -199,3 +199,13 @@ test('the table forgets what is long gone, keeps what shows, and reuses no id', 
   expect(resolveTarget(screen, ids, 1).text).toBe('Stay');
   expect(refusal(() => resolveTarget(screen, ids, 2))).toBe('target_gone: Element 2 is gone: the screen changed.');
 });
+
+test('an unchanged tree is worked out once, but not across scales or other readings', () => {
+  const ids = new ElementIds();
+  const snapshot = page(button('Pay', band(0)));
+  const first = ids.read(snapshot);
+  expect(ids.read(snapshot)).toBe(first);
+  expect(ids.read(snapshot, 0.5).scale).toBe(0.5);
+  ids.read(page(button('Other', band(0))));
+  expect(ids.read(snapshot)).not.toBe(first);
+});

@@ -41,6 +41,7 @@ export class ElementIds {
   readonly #byId = new Map<number, Entry>();
   readonly #counter: IdCounter;
   #latest: Entry[] = [];
+  #screen: Screen | undefined;
   #views = 0;
   #readings = 0;
 
@@ -50,6 +51,7 @@ export class ElementIds {
 
   read(snapshot: Snapshot, scale = 1): Screen {
     this.#counter.onRead?.();
+    if (this.#screen?.snapshot === snapshot && this.#screen.scale === scale) return this.#screen;
     const screen: Screen = buildScreen(snapshot, scale, (element) => {
       this.#numberLines(screen);
       return this.#number(element);
@@ -85,6 +87,7 @@ export class ElementIds {
       return entry;
     });
     if (Math.max(this.#views, this.#byId.size) > Math.max(TABLE_SIZE, 2 * screen.elements.length)) this.#forget();
+    this.#screen = screen;
     return screen;
   }
 

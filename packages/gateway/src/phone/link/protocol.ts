@@ -105,7 +105,7 @@ export interface RawWindow {
 }
 
 export interface RawTree {
-  facts: { width: number; height: number; generation: number; incomplete: boolean; pulse: Pulse };
+  facts: { width: number; height: number; generation: number; incomplete: boolean };
   /** The class names and resource ids, which rows give by their place here. */
   names: string[];
   windows: RawWindow[];
@@ -149,7 +149,8 @@ export interface DisplayOps extends InputOps {
   describe: Op<None, DisplayInfo>;
   release: Op<None, TaskList>;
   liftFingers: Op<None, Landed>;
-  tree: Op<{ budget: number }, RawTree>;
+  /** The nodes are always read anew, but sent only if they differ from the version that we have. */
+  tree: Op<{ budget: number; have?: number }, { version: number; pulse: Pulse; tree?: RawTree }>;
   wait: Op<{ frames?: number; events?: number; millis: number }, Pulse>;
   frame: Op<
     Encoding & { have?: number; haveRotation?: number },

@@ -4,6 +4,7 @@ import android.content.Context;
 import android.util.TypedValue;
 import android.view.Gravity;
 import android.view.View;
+import android.view.accessibility.AccessibilityNodeInfo;
 import android.widget.EditText;
 import android.widget.LinearLayout;
 import android.widget.ScrollView;
@@ -36,11 +37,27 @@ final class NodeGrid extends LinearLayout {
         LinearLayout column = new LinearLayout(context);
         column.setOrientation(VERTICAL);
         column.addView(field);
+        column.setAccessibilityDelegate(countingReads(field));
         column.addView(new NodeGrid(context, cells), LayoutParams.MATCH_PARENT, height);
         column.setPadding(0, 0, 0, height);
         ScrollView page = new ScrollView(context);
         page.addView(column);
         return page;
+    }
+
+    /** While the field says "restless", no two reads of the screen are alike. */
+    private static AccessibilityDelegate countingReads(EditText field) {
+        return new AccessibilityDelegate() {
+            private int reads;
+
+            @Override
+            public void onInitializeAccessibilityNodeInfo(View host, AccessibilityNodeInfo info) {
+                super.onInitializeAccessibilityNodeInfo(host, info);
+                if ("restless".contentEquals(field.getText())) {
+                    info.setContentDescription("Read " + ++reads);
+                }
+            }
+        };
     }
 
     private TextView cell(int number, float textSize) {

@@ -25,6 +25,8 @@ public final class Tree {
     private final Screen screen;
     private final Automation automation;
     private volatile Map<Integer, Map<String, AccessibilityNodeInfo>> lastRead = Collections.emptyMap();
+    private String lastText;
+    private long version;
 
     public Tree(Screen screen, Automation automation) {
         this.screen = screen;
@@ -52,13 +54,21 @@ public final class Tree {
             TreeText windows = new TreeText();
             boolean incomplete = walk(request, connection, windows);
             JSONObject facts = Json.of(
-                    "width", state.width,
-                    "height", state.height,
-                    "generation", generation,
-                    "incomplete", incomplete,
-                    "pulse", pulse);
-            return windows.finish(facts);
+                    "width", state.width, "height", state.height, "generation", generation, "incomplete", incomplete);
+            return answer(request, windows.finish(facts), pulse);
         });
+    }
+
+    /** Most reads only confirm the one before. The gateway names the version that it has, and gets only another. */
+    private String answer(Request request, String text, JSONObject pulse) {
+        long began = System.nanoTime();
+        if (!text.equals(lastText)) {
+            lastText = text;
+            version++;
+        }
+        String tree = request.args.optLong("have") == version ? "" : ",\"tree\":" + text;
+        request.androidNanos -= System.nanoTime() - began;
+        return "{\"version\":" + version + ",\"pulse\":" + pulse + tree + "}";
     }
 
     /** Performs `action` (setText, focus, selectAll, submit or none) on the field, and reads the field back. */
