@@ -9,7 +9,7 @@ import { APPS, type Json } from './support/gateway.ts';
 const ALL = process.env.API_DEMOS === 'all';
 const SAMPLE = 25;
 
-const { phone, gateway } = await phoneAndGateway();
+const { gateway } = await phoneAndGateway();
 
 const squash = (text: string) => text.replace(/\\[nrt]|[\s\\"\p{Cf}]/gu, '');
 

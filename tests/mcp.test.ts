@@ -8,7 +8,7 @@ import { phoneAndGateway } from './support/file-fixture.ts';
 import { idOf, isolatedVd, type Json } from './support/gateway.ts';
 import { until } from './support/phone.ts';
 
-const { phone, gateway } = await phoneAndGateway();
+const { gateway } = await phoneAndGateway();
 
 /** A client whose calls must succeed, and give their text. */
 async function agent(over: 'stdio' | 'http', ...args: string[]) {
