@@ -135,17 +135,17 @@ describe('observing', () => {
     expect(await gateway.screen()).toContain('Screen Top');
   });
 
-  test('a change without an event is seen', async () => {
-    await open(APPS.awkward, '.Silent');
-    expect((await tap('counter')).screen).toContain('Count: 1');
-  });
-
   test('a read gives the screen of that moment, whether or not it equals the last', async () => {
     const still = await open(APPS.feed, '.Nodes50');
     expect(await gateway.screen()).toBe(still);
     await gateway.ok('type', { target: 'Note', text: 'restless' });
     const reads = await Promise.all([1, 2, 3].map(() => gateway.screen()));
     expect(new Set(reads.map((screen) => /Read \d+/.exec(screen)[0])).size).toBe(3);
+  });
+
+  test('a change without an event is seen', async () => {
+    await open(APPS.awkward, '.Silent');
+    expect((await tap('counter')).screen).toContain('Count: 1');
   });
 
   test('a wait outlasts an app that hangs for a while', async () => {
