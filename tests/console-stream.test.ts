@@ -148,6 +148,24 @@ describe("a person's hand", () => {
     expect(await touches()).toEqual(['down', 'cancel', 'down', 'up']);
   });
 
+  test('does not make a read lose nodes, although each key empties the cache that it walks', async () => {
+    await launch('form');
+    const viewer = await connect();
+    await gateway.ok('click', { target: { resource_id: 'name' }, observe: true });
+    const elements = async () => JSON.parse(await gateway.screen({ format: 'json' })).elements;
+    const counts = new Set([(await elements()).length]);
+    for (let round = 0; round < 25; round++) {
+      await gateway.ok('type', { target: 'focused', text: '' });
+      viewer.send({ type: 'text', text: 'x'.repeat(40) });
+      await until('it is typed', async () => {
+        const reads = await Promise.all([1, 2, 3].map(elements));
+        for (const { length } of reads) counts.add(length);
+        return reads[0].some(({ text }) => text?.length === 40);
+      });
+    }
+    expect([...counts]).toHaveLength(1);
+  });
+
   test('types every printable key, and keeps a password off the clipboard', async () => {
     await launch('form');
     await phone.sim('forget');

@@ -59,17 +59,19 @@ public final class Accessibility {
         }
     }
 
-    public static AccessibilityNodeInfo root(AccessibilityWindowInfo window) {
-        return Build.VERSION.SDK_INT >= 33 ? window.getRoot(PREFETCH) : window.getRoot();
+    public static AccessibilityNodeInfo root(AccessibilityWindowInfo window, boolean prefetch) {
+        return Build.VERSION.SDK_INT >= 33 ? window.getRoot(prefetch ? PREFETCH : 0) : window.getRoot();
     }
 
     /**
      * A reply holds 50 nodes, and Android fills it with siblings first, always from the first. For a later child it
      * would build again those that we have, and in a long list leave no room for any that we lack.
      */
-    public static AccessibilityNodeInfo child(AccessibilityNodeInfo parent, int index) {
+    public static AccessibilityNodeInfo child(AccessibilityNodeInfo parent, int index, boolean prefetch) {
         int siblings = index == 0 ? AccessibilityNodeInfo.FLAG_PREFETCH_SIBLINGS : 0;
-        return Build.VERSION.SDK_INT >= 33 ? parent.getChild(index, PREFETCH | siblings) : parent.getChild(index);
+        return Build.VERSION.SDK_INT >= 33
+                ? parent.getChild(index, prefetch ? PREFETCH | siblings : 0)
+                : parent.getChild(index);
     }
 
     /** The view's id in the low half, and that of a virtual child, or -1, in the high half. */

@@ -27,6 +27,10 @@ final class TreeWalk {
     private final long stopAt;
     private int count;
 
+    private interface Fetch {
+        AccessibilityNodeInfo node(boolean prefetch);
+    }
+
     private static final class Visit {
         final AccessibilityNodeInfo node;
         final int index;
@@ -45,8 +49,7 @@ final class TreeWalk {
     }
 
     void writeWindow(AccessibilityWindowInfo window) {
-        long asked = SystemClock.uptimeMillis();
-        AccessibilityNodeInfo root = answered(Accessibility.root(window), asked);
+        AccessibilityNodeInfo root = fetch(prefetch -> Accessibility.root(window, prefetch));
         out.beginWindow(window, root);
         Map<String, AccessibilityNodeInfo> seen = new HashMap<>();
         nodes.put(window.getId(), seen);
@@ -68,13 +71,13 @@ final class TreeWalk {
                 path.pop();
                 continue;
             }
-            long asked = SystemClock.uptimeMillis();
-            if (count >= MAX_NODES || asked > stopAt) {
+            if (count >= MAX_NODES || SystemClock.uptimeMillis() > stopAt) {
                 incomplete = true;
                 return;
             }
             request.requireWanted();
-            AccessibilityNodeInfo child = answered(Accessibility.child(parent.node, parent.nextChild++), asked);
+            int index = parent.nextChild++;
+            AccessibilityNodeInfo child = fetch(prefetch -> Accessibility.child(parent.node, index, prefetch));
             String key = child == null ? null : key(child, root);
             // Some apps list a node under two parents, or under itself.
             if (key != null && seen.putIfAbsent(key, child) == null) {
@@ -101,7 +104,23 @@ final class TreeWalk {
         return node.getWindowId() == root.getWindowId() ? key : node.getWindowId() + "/" + key;
     }
 
-    private static AccessibilityNodeInfo answered(AccessibilityNodeInfo node, long askedAt) {
+    /**
+     * An app that has just built the node for another request sends that one, in a form which a request with prefetch
+     * takes for no node, and on which a debug build of Android throws. So only a plain request proves a view gone.
+     */
+    private static AccessibilityNodeInfo fetch(Fetch fetch) {
+        AccessibilityNodeInfo node;
+        try {
+            node = answered(fetch, true);
+        } catch (NullPointerException debugBuild) {
+            node = null;
+        }
+        return node == null ? answered(fetch, false) : node;
+    }
+
+    private static AccessibilityNodeInfo answered(Fetch fetch, boolean prefetch) {
+        long askedAt = SystemClock.uptimeMillis();
+        AccessibilityNodeInfo node = fetch.node(prefetch);
         if (node == null && tookTooLong(askedAt)) {
             throw new Failure("app_not_responding", "The app on this display is not responding.");
         }

@@ -127,7 +127,7 @@ final class Automation {
 
     private void ask(WindowList.Entry entry, Call call, List<Object> values, int prefetch) {
         values.addAll(List.of(
-                call.get(IAccessibilityInteractionConnectionCallback.class),
+                Answers.copiedTo(call.get(IAccessibilityInteractionConnectionCallback.class)),
                 prefetch | fetchFlags(),
                 owner.pid(),
                 call.last(long.class)));
