@@ -89,6 +89,15 @@ describe('logs', () => {
     }
   });
 
+  test('only a line feed ends a line, so a message can neither lose its end nor forge another line', async () => {
+    const forged = '2030-01-01 00:00:00.000 1000 1 1 E Forged: yes';
+    await shell(`log -t Breaks 'a\r${forged}\u2028${forged}'`);
+    expect((await gateway.ok('logs', { tag: 'Forged' })).lines).toEqual([]);
+    expect((await gateway.ok('logs', { tag: 'Breaks' })).lines).toEqual([
+      expect.stringContaining(`Breaks: a\r${forged}\u2028${forged}`),
+    ]);
+  });
+
   test('following gives only new lines, and leaves no logcat behind', async () => {
     await shell('log -t Follow old');
     const lines = await until('a follow has seen a line', async () => {

@@ -86,6 +86,14 @@ test("all tools are there on request, within the owner's limits", async () => {
   expect(await use('status')).toContain('Mode: ');
 });
 
+test("Unicode's line separators are text on stdio, either way", async () => {
+  const { use } = await agent('stdio', '--tools', 'all');
+  await gateway.vd('allow', 'privileged');
+  const text = 'one\u2028two\u2029three';
+  await use('clipboard', { text });
+  expect(await use('clipboard')).toBe(text);
+});
+
 test('a stdio session outlives the gateway', async () => {
   const { use, client } = await agent('stdio');
   await use('apps');

@@ -1,5 +1,5 @@
 import type { Socket } from 'node:net';
-import { createInterface } from 'node:readline';
+import { LineCutter, linesOf } from '@offstage/gateway/lines';
 import type { CommandRequest, CommandResult } from '@offstage/gateway/surfaces/cli/messages';
 import { ask, type Exchange } from './ask.ts';
 import { startAndAsk } from './start.ts';
@@ -9,9 +9,9 @@ const INTERNAL_ERROR = -32603;
 type Id = string | number;
 
 /** A line that is no message is the gateway's to refuse. */
-function peek(line: string): { id?: Id; method?: string; params?: { requestId?: Id } } {
+function peek(line: Buffer): { id?: Id; method?: string; params?: { requestId?: Id } } {
   try {
-    return JSON.parse(line) ?? {};
+    return JSON.parse(line.toString()) ?? {};
   } catch {
     return {};
   }
@@ -31,14 +31,17 @@ export async function relayMcp(request: CommandRequest, first?: Exchange): Promi
     onAnswer();
   };
   const attach = (exchange: Exchange): Socket => {
-    const lines = createInterface({ input: exchange.socket }).on('error', () => {});
-    lines.on('line', (line) => {
-      process.stdout.write(`${line}\n`);
-      const { id, method } = peek(line);
-      if (id !== undefined && !method) unanswered.delete(id);
-      onAnswer();
+    // Only whole lines are passed on, so a gateway that dies in mid-answer leaves the client's stream in step.
+    const cutter = new LineCutter();
+    exchange.socket.on('data', (chunk: Buffer) => {
+      for (const line of cutter.push(chunk)) {
+        process.stdout.write(line);
+        const { id, method } = peek(line);
+        if (id !== undefined && !method) unanswered.delete(id);
+        onAnswer();
+      }
     });
-    return exchange.socket.once('close', () => {
+    return exchange.socket.resume().once('close', () => {
       socket = undefined;
       failAll(
         'The gateway ended before it answered. The action may have landed: read the screen before you repeat it.',
@@ -47,14 +50,14 @@ export async function relayMcp(request: CommandRequest, first?: Exchange): Promi
   };
 
   socket = first && attach(first);
-  for await (const line of createInterface({ input: process.stdin })) {
+  for await (const line of linesOf(process.stdin)) {
     const { id, method, params } = peek(line);
     if (id !== undefined && method) unanswered.add(id);
     // A cancelled request gets no answer.
     if (method === 'notifications/cancelled') unanswered.delete(params?.requestId as Id);
     try {
       socket ??= attach((await ask(request)) ?? (await startAndAsk(request)));
-      socket.write(`${line}\n`);
+      socket.write(line);
     } catch (error) {
       const { message, hint = '' } = error as Error & { hint?: string };
       failAll(`${message} ${hint}`);

@@ -1,6 +1,7 @@
 import { type ChildProcess, execFile } from 'node:child_process';
-import { createInterface } from 'node:readline';
+import type { Readable } from 'node:stream';
 import { OffstageError } from '../errors.ts';
+import { LineCutter, textOfLine } from '../lines.ts';
 import { Meter } from '../meter.ts';
 import { follow } from '../signals.ts';
 
@@ -24,11 +25,11 @@ export async function runProgram(program: string, args: string[], options: Progr
   const child = spawn(program, args, { cwd, stdio: 'pipe', windowsHide: true });
   child.stdin?.end();
   const streams = [child.stdout, child.stderr].filter((stream) => stream !== null);
-  for (const input of streams) createInterface({ input }).on('line', onLine);
+  for (const stream of streams) passLines(stream, onLine);
   const stopping = new AbortController();
   const unfollow = follow(stopping, signal);
-  const hint = 'It was stopped. Run it yourself to see why.';
-  const late = new OffstageError('timeout', `${program} did not end within ${timeoutMs} ms.`, hint);
+  const advice = 'It was stopped. Run it yourself to see why.';
+  const late = new OffstageError('timeout', `${program} did not end within ${timeoutMs} ms.`, advice);
   const timer = setTimeout(() => stopping.abort(late), timeoutMs);
   stopping.signal.addEventListener('abort', () => stop(child));
   const running = new Promise<number>((resolve, reject) => {
@@ -43,6 +44,14 @@ export async function runProgram(program: string, args: string[], options: Progr
     clearTimeout(timer);
     unfollow();
   });
+}
+
+function passLines(stream: Readable, onLine: ProgramOptions['onLine']): void {
+  const cutter = new LineCutter();
+  const give = (lines: Buffer[]): void => {
+    for (const line of lines) onLine(textOfLine(line));
+  };
+  stream.on('data', (chunk: Buffer) => give(cutter.push(chunk))).once('end', () => give(cutter.end()));
 }
 
 /** On Windows a batch file runs under cmd.exe, and ending only that would leave Gradle's JVM building. */

@@ -1,6 +1,5 @@
-import { createInterface } from 'node:readline';
-import { PassThrough } from 'node:stream';
 import { OffstageError } from '../errors.ts';
+import { LineCutter, textOfLine } from '../lines.ts';
 import { type CommandResult, runCommand } from './run-command.ts';
 import type { Transport } from './transport.ts';
 
@@ -53,17 +52,18 @@ export class Shell {
 
   /** Hands over each line as it comes, so the output may have any size. */
   async eachLine(words: Words, take: (line: string) => void, options: CommandOptions = {}): Promise<void> {
-    const input = new PassThrough();
-    const lines = createInterface({ input, crlfDelay: Number.POSITIVE_INFINITY }).on('line', take);
-    const closed = new Promise((resolve) => lines.once('close', resolve));
-    // More can come between a timeout and the hang-up.
-    const stream = (chunk: Buffer): boolean => input.writable && input.write(chunk);
+    const cutter = new LineCutter();
+    let open = true;
+    const give = (lines: Buffer[]): void => {
+      // More can come between a timeout and the hang-up.
+      if (open) for (const line of lines) take(textOfLine(line));
+    };
     try {
-      const { code, output } = await this.attempt(words, { ...options, stream });
+      const { code, output } = await this.attempt(words, { ...options, stream: (chunk) => give(cutter.push(chunk)) });
       if (code !== 0) throw refusal(words, output);
     } finally {
-      input.end();
-      await closed;
+      give(cutter.end());
+      open = false;
     }
   }
 

@@ -38,7 +38,8 @@ public final class Logcat {
         Hooks.on(Log.class, "isLoggable", call -> call.integer(0) >= Log.INFO);
         Hooks.on(Log.class, "logger_entry_max_payload_native", call -> 4068);
         Hooks.on(Log.class, "println_native", call -> {
-            for (String text : tidy(String.valueOf(call.string(1))).lines().toList()) {
+            // As in liblog, a carriage return ends no line.
+            for (String text : tidy(String.valueOf(call.string(1))).split("\n")) {
                 add(new Line(
                         BUFFERS.get(call.integer(0)),
                         System.currentTimeMillis(),
