@@ -2,7 +2,7 @@ import { OffstageError } from '../errors.ts';
 import { areaOf } from './geometry.ts';
 import { lineText } from './line-text.ts';
 import { type Line, outlineOf } from './outline.ts';
-import { emptiness, isOcr, isSystemUi, type Screen } from './screen.ts';
+import { emptiness, isOcr, isSystemUi, perScreen, type Screen } from './screen.ts';
 import type { UiWindow } from './snapshot.ts';
 import { bareWord } from './text.ts';
 
@@ -46,7 +46,14 @@ const EMPTY = {
 const BY_OCR = '# the app shows no elements, so these lines are from OCR: they can be tapped, and icons are missing';
 
 /** Every line, uncut. Ours start with `#`, and the elements' with their id. */
-export function compactLines(screen: Screen, { noSystemUi }: CompactOptions): string[] {
+export const compactLines = (screen: Screen, { noSystemUi }: CompactOptions): readonly string[] =>
+  (noSystemUi ? appLines : allLines)(screen);
+
+// A reading is worded when it is shown, and again for each diff against it.
+const allLines = perScreen((screen) => wordLines(screen, false));
+const appLines = perScreen((screen) => wordLines(screen, true));
+
+function wordLines(screen: Screen, noSystemUi: boolean): string[] {
   const out: string[] = [];
   let heading = '';
   const empty = emptiness(screen);

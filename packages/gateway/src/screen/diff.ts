@@ -33,7 +33,7 @@ function linesMoved(before: Screen, after: Screen, shown: Set<number>): boolean 
 }
 
 /** Undefined when the windows or the order changed, which a diff would not show. */
-function diffOf(old: string[], now: string[]): string | undefined {
+function diffOf(old: readonly string[], now: readonly string[]): string | undefined {
   const isNote = (line: string) => line.startsWith('#');
   if (old.filter(isNote).join('\n') !== now.filter(isNote).join('\n')) return undefined;
   const was = new Map(old.filter((line) => !isNote(line)).map((line, at) => [idOf(line), { line, at }]));

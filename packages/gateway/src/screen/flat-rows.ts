@@ -1,6 +1,6 @@
 /** Chooses, merges and ranks the rows of the flat tree. */
 
-import { areaOf, heightOf, sideBySide } from './geometry.ts';
+import { areaOf, boundsText, heightOf, sideBySide } from './geometry.ts';
 import { rangeOf } from './line-text.ts';
 import { type Element, isMeaningful, type Screen } from './screen.ts';
 import { Flag, type UiWindow } from './snapshot.ts';
@@ -40,7 +40,7 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
       // A tap meant for a button must not go to the row round it.
       const target = isTarget && !element.takesTouch && !element.has(Flag.scrollable) ? ancestor : undefined;
       const fresh = { element, label: labelOf(element), flags: element.node.flags, target, wraps: false, tier: 0 };
-      const key = `${element.window.id} ${bounds} ${element.onScreen} ${element.text}\0${element.description}`;
+      const key = `${element.window.id} ${boundsText(bounds)} ${element.onScreen} ${element.text}\0${element.description}`;
       const row = unique.get(key) ?? fresh;
       if (row === fresh) {
         unique.set(key, row);

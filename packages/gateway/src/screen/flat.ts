@@ -1,6 +1,6 @@
 /** Agent Mobile Use's tree. Its clients parse this text, so the keys and their order are fixed. */
 import { type FlatRow, flatRows } from './flat-rows.ts';
-import { centreOf } from './geometry.ts';
+import { boundsText, centreOf } from './geometry.ts';
 import { emptiness, isMeaningful, isSystemUi, type Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
 import { bareWord, head, tidy } from './text.ts';
@@ -113,7 +113,7 @@ function rowText({ element, label, flags, target, wraps }: FlatRow, window: numb
   const has = (flag: number) => (flags & flag) !== 0;
   const tooltip = tidy(node.tooltip);
   const named = label || hint || tooltip;
-  let row = `${element.id} ${bareWord(element.type) || 'View'}${named ? ` ${quoted(label)}` : ''} ${bounds.join(',')}`;
+  let row = `${element.id} ${bareWord(element.type) || 'View'}${named ? ` ${quoted(label)}` : ''} ${boundsText(bounds)}`;
   if (has(Flag.clickable)) row += ' c';
   if (element.isField) row += ' e';
   if (has(Flag.scrollable)) row += ' s';

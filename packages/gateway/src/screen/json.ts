@@ -59,26 +59,23 @@ export function renderJson(screen: Screen): JsonScreen {
   };
 }
 
+const STATE_FLAGS = Object.entries(STATES) as [keyof typeof STATES, number][];
+
 export function elementJson(element: Element, parent?: number): JsonElement {
   const { id, bounds, node, window, value, hint } = element;
-  const { description, tooltip, state, error, range } = node;
-  const optional = [
-    ...Object.entries({
-      parent,
-      text: value,
-      description,
-      hint,
-      tooltip,
-      resource_id: node.resourceId,
-      state,
-      error,
-      range,
-    }),
-    ...Object.entries(STATES).map(([name, flag]) => [name, element.has(flag)]),
-    ['editable', element.isField],
-    ['disabled', !element.has(Flag.enabled)],
-    ['offscreen', !element.onScreen],
-  ];
-  const present = Object.fromEntries(optional.filter(([, member]) => member));
-  return { id, bounds, class: node.className, package: window.packageName, ...present };
+  const json: JsonElement = { id, bounds, class: node.className, package: window.packageName };
+  if (parent) json.parent = parent;
+  if (value) json.text = value;
+  if (node.description) json.description = node.description;
+  if (hint) json.hint = hint;
+  if (node.tooltip) json.tooltip = node.tooltip;
+  if (node.resourceId) json.resource_id = node.resourceId;
+  if (node.state) json.state = node.state;
+  if (node.error) json.error = node.error;
+  if (node.range) json.range = node.range;
+  for (const [name, flag] of STATE_FLAGS) if (element.has(flag)) json[name] = true;
+  if (element.isField) json.editable = true;
+  if (!element.has(Flag.enabled)) json.disabled = true;
+  if (!element.onScreen) json.offscreen = true;
+  return json;
 }
