@@ -76,6 +76,11 @@ test('vd and MCP take a deadline too, and a command that was broken off is unkno
   expect((await tool('wait_for', { text: 'never', timeout_ms: 60_000, deadline_ms: 500 })).text).toMatch(/^timeout: /);
 });
 
+test('an action that only looks has merely timed out', async () => {
+  expect((await gateway.run(['logs', '--follow-ms', 50_000, '--deadline-ms', 500])).stderr).toContain('(timeout)');
+  expect(await codeOf('action', { action: 'wait', duration_ms: 9000, deadline_ms: 200 })).toBe('timeout');
+});
+
 test('vd gives up on a suspended gateway, which drops what its callers gave up, but waits for a busy one', async () => {
   const busy = await startGateway();
   onTestFinished(busy.stop);

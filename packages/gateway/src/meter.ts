@@ -13,7 +13,7 @@ export class Meter {
   }
 
   /** Counts the whole of the work. */
-  static async charging<T>(work: Promise<T>): Promise<T> {
+  static charging<T>(work: Promise<T>): Promise<T> {
     const start = performance.now();
     return work.finally(() => Meter.current?.charge(performance.now() - start));
   }

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { badInput, OffstageError } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
-import type { Call } from './core/call.ts';
 import { askedMs } from './core/deadline.ts';
 import { type Action, commonFields, envelope, jsonOf, type Reply, sentenceOf } from './core/define.ts';
 import { defineInput } from './core/observe.ts';
-import { attempt, checkInput, parseInput, requirePermitted } from './core/run.ts';
+import { attempt, parseInput, requirePermitted } from './core/run.ts';
 
 /** Above this many steps, the summary counts them instead of telling each. */
 const STEPS_TOLD = 12;
@@ -17,6 +16,18 @@ interface Step {
   input: Record<string, unknown>;
 }
 
+/** Every step is checked before the first runs, so that a typo in the last leaves nothing half done. */
+function checkEach<Given, Checked>(steps: Given[], check: (step: Given) => Checked): Checked[] {
+  return steps.map((step, index) => {
+    try {
+      return check(step);
+    } catch (error) {
+      if (!(error instanceof OffstageError)) throw error;
+      throw new OffstageError(error.code, `No step ran. Step ${index + 1}: ${error.message}`, error.hint);
+    }
+  });
+}
+
 /** `actions` are those that can be steps. */
 export function defineBatch(actions: Action[]): Action {
   const byName = new Map(
@@ -25,30 +36,16 @@ export function defineBatch(actions: Action[]): Action {
     ),
   );
 
-  /** Every step is checked before the first runs, so that a typo in the last leaves nothing half done. */
-  function plan(call: Call, { action: name, ...fields }: { action: string }, index: number): Step {
-    try {
-      const action = byName.get(name);
-      if (!action)
-        throw badInput(
-          `${JSON.stringify(name)} cannot be a step.`,
-          `Use one of: ${actions.map((each) => each.name).join(', ')}.`,
-        );
-      if (Object.keys(commonFields).some((field) => field in fields))
-        throw badInput('`device`, `display` and `deadline_ms` belong on the batch.');
-      requirePermitted(call, action);
-      return { action, input: parseInput(action, fields) };
-    } catch (error) {
-      if (!(error instanceof OffstageError)) throw error;
-      throw new OffstageError(error.code, `No step ran. Step ${index + 1}: ${error.message}`, error.hint);
-    }
-  }
-
-  /** A step that is wrong takes no time, and `plan` says why. */
-  function msOf({ action: name, ...fields }: { action: string }): number {
+  function plan({ action: name, ...fields }: { action: string }): Step {
     const action = byName.get(name);
-    const input = action && checkInput(action, fields).data;
-    return input ? STEP_MS + askedMs(action, input) : 0;
+    if (!action)
+      throw badInput(
+        `${JSON.stringify(name)} cannot be a step.`,
+        `Use one of: ${actions.map((each) => each.name).join(', ')}.`,
+      );
+    if (Object.keys(commonFields).some((field) => field in fields))
+      throw badInput('`device`, `display` and `deadline_ms` belong on the batch.');
+    return { action, input: parseInput(action, fields) };
   }
 
   return defineInput({
@@ -59,6 +56,7 @@ export function defineBatch(actions: Action[]): Action {
         .array(z.looseObject({ action: z.string().max(100) }))
         .min(1)
         .max(LIMITS.batchSteps)
+        .transform((steps) => checkEach(steps, plan))
         .describe("Each is an action's input, with its name in `action`")
         .meta({ brief: { type: 'array', items: { type: 'object' } } }),
     }),
@@ -66,11 +64,11 @@ export function defineBatch(actions: Action[]): Action {
       completed: z.int().describe('How many steps succeeded'),
       steps: z.array(envelope.loose()).describe('The reply of each step that ran'),
     }),
-    takes: ({ steps }) => steps.reduce((sum, step) => sum + msOf(step), 0),
+    takes: ({ steps }) => steps.reduce((sum, step) => sum + STEP_MS + askedMs(step.action, step.input), 0),
     command: { args: [[], ['steps']], stdin: 'steps' },
     tool: { summary: 'Run steps [{action: tool name, …its fields}] until one fails.', fields: ['steps'] },
-    async run({ call }, input) {
-      const steps = input.steps.map((step, index) => plan(call, step, index));
+    async run({ call }, { steps }) {
+      checkEach(steps, ({ action }) => requirePermitted(call, action));
       const replies: Reply[] = [];
       for (const { action, input } of steps) {
         replies.push(await attempt(call, action, input));

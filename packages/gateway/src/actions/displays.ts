@@ -93,6 +93,7 @@ export const status = defineAction({
   name: 'status',
   summary: 'Say whether the hidden display runs, and what holds on this phone.',
   effect: 'manage',
+  looks: true,
   input: z.object({}),
   output: state,
   command: { print },
@@ -160,6 +161,7 @@ export const displays = defineAction({
   name: 'displays',
   summary: "List the phone's hidden displays.",
   effect: 'manage',
+  looks: true,
   input: z.object({}),
   output: z.object({ displays: z.array(state) }),
   command: {},
@@ -178,6 +180,7 @@ export const devices = defineAction({
   name: 'devices',
   summary: 'List the phones. One that adb lists twice appears once.',
   effect: 'manage',
+  looks: true,
   input: z.object({}),
   output: z.object({
     devices: z.array(

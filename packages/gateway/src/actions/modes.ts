@@ -86,6 +86,7 @@ export const mode = defineAction({
   name: 'mode',
   summary: 'Get or set where calls go. Between foreground and background, the app in front moves along.',
   effect: 'manage',
+  looks: ({ mode }) => !mode?.trim(),
   input: z.object({
     mode: z.string().max(100).optional().describe('`foreground` (fg, 0), `idle` (standby, none, -1) or `background`'),
   }),

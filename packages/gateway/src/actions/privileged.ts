@@ -27,6 +27,7 @@ export const clipboard = defineAction({
   name: 'clipboard',
   summary: "Read the phone's clipboard, or set it. It is the owner's too.",
   effect: 'privileged',
+  looks: ({ text }) => text === undefined,
   input: z.object({ text: exactText.optional().describe('The text to set') }),
   command: { args: [[], ['text']], stdin: 'text' },
   async run(call, { text }) {

@@ -56,6 +56,7 @@ export const unified = defineAction({
   name: 'action',
   summary: 'Do one step and return the flat tree afterwards in `data`.',
   effect: 'manage',
+  looks: ({ action }) => action === 'observe' || action === 'wait',
   input,
   takes: ({ duration_ms = 0 }) => Math.max(0, duration_ms),
   async run(call, given) {

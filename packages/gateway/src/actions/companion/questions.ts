@@ -118,6 +118,7 @@ export const questions = defineAction({
   name: 'questions',
   summary: 'List the questions that wait for an answer, oldest first.',
   effect: 'manage',
+  looks: true,
   input: z.object({}),
   output: z.object({
     open: z.array(

@@ -47,8 +47,8 @@ export class Call {
   renewsLease = false;
   /** Set for an action, whose signal it is. */
   deadline: Deadline | undefined;
-  /** How many changes this call has begun. */
-  commits = 0;
+  /** How many changes this call has begun, and how many of them are known to have landed. */
+  readonly changes = { begun: 0, landed: 0 };
   #seat: Seat | undefined;
   #view: View | undefined;
   readonly #letGo: (() => void)[] = [];
@@ -121,9 +121,17 @@ export class Call {
   }
 
   /** Call just before a change that cannot be taken back, so that none begins late or is reported as not made. */
-  commit(): void {
+  begin(): void {
     this.signal?.throwIfAborted();
-    this.commits++;
+    this.changes.begun++;
+  }
+
+  /** Makes one such change. */
+  async change<T>(work: () => Promise<T>): Promise<T> {
+    this.begin();
+    const result = await work();
+    this.changes.landed++;
+    return result;
   }
 
   usesMain(seat: Seat): boolean {

@@ -44,6 +44,8 @@ export interface Definition<Input extends z.ZodObject = z.ZodObject, Output exte
   output?: Output;
   /** It answers with an image in place of the envelope. `vd` saves that in the file that its argument names. */
   image?: boolean;
+  /** It is no `read`, but changes nothing, always or with such input. Broken off, it has then merely timed out. */
+  looks?: true | ((input: z.output<Input>) => boolean);
   /** Milliseconds that it takes by design, beside any `timeout_ms`. Its default deadline grows by them. */
   takes?(input: z.output<Input>): number;
   /** Its `vd` command, if it has one. */

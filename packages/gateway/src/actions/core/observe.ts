@@ -116,12 +116,12 @@ async function reportingCrash(view: View, act: () => Promise<Outcome>): Promise<
 }
 
 /** An action of several steps that loses the phone after its first must not read as "nothing happened, try again". */
-async function truthfully<T>({ display }: View, action: () => Promise<T>): Promise<T> {
-  const doneBefore = display.inputsDone;
+async function truthfully<T>({ call: { changes } }: View, action: () => Promise<T>): Promise<T> {
+  const landedBefore = changes.landed;
   try {
     return await action();
   } catch (error) {
-    if (display.inputsDone === doneBefore || !hasCode(error, 'phone_lost', 'timeout', 'expired')) throw error;
+    if (changes.landed === landedBefore || !hasCode(error, 'phone_lost', 'timeout', 'expired')) throw error;
     throw daemonFailure('outcome_unknown', `${error.message} Some of the input had landed, and its result is unknown.`);
   }
 }

@@ -1,5 +1,4 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import type { z } from 'zod';
 import { badInput, OffstageError } from '../../errors.ts';
 import type { Gateway } from '../../gateway.ts';
 import { logBug } from '../../log.ts';
@@ -26,7 +25,7 @@ export async function runAction(
     call.deadline = deadline;
     const meter = new Meter();
     const work = meter.run(() => runCall(call, action, input));
-    const reply = (await deadline.race(work)) ?? failure(deadline.failure(call.commits > 0));
+    const reply = (await deadline.race(work)) ?? failure(deadline.failure(call.changes.begun > 0));
     // An image has no room for a notice in the contract, and a caller who left would never see it.
     const notice = reply.image || signal?.aborted ? undefined : call.takeNotice();
     return { ...reply, ...(notice && { notice }), androidMs: meter.ms };
@@ -38,7 +37,7 @@ export async function runAction(
 async function runCall(call: Call, action: Action, input: Record<string, unknown>): Promise<Reply> {
   try {
     // A gateway that was suspended finds requests whose callers gave up long ago. Their hang-ups take one more poll.
-    if (action.effect !== 'read') await nextTurn().then(() => nextTurn());
+    if (!onlyLooks(action, input)) await nextTurn().then(() => nextTurn());
     return await attempt(call, action, input);
   } finally {
     call.end();
@@ -54,20 +53,28 @@ export async function attempt(call: Call, action: Action, input: Record<string, 
 }
 
 async function replyOf(call: Call, action: Action, input: Record<string, unknown>): Promise<Reply> {
-  const { commits, deadline } = call;
+  const { changes, deadline } = call;
+  const begunBefore = changes.begun;
   try {
     call.signal?.throwIfAborted();
     requirePermitted(call, action);
     // These reach the phone without a display, whose guard would check this.
     if (action.effect === 'privileged' && call.caller.kind !== 'owner') await requireUnlocked(call);
     if (action.effect === 'privileged') await requireReinsLoose(call);
-    // An input commits itself, once it has its turn and has taken aim.
-    if (action.effect !== 'read' && action.effect !== 'input') call.commit();
-    return { success: true, ...(await action.run(call, input)) };
+    // An input begins only once it has its turn and has taken aim.
+    const looks = onlyLooks(action, input);
+    if (action.effect !== 'input' && !looks) call.begin();
+    const outcome = await action.run(call, input);
+    // A look that passes over failures may have passed over its own breaking off, and seen only a part.
+    if (looks) call.signal?.throwIfAborted();
+    return { success: true, ...outcome };
   } catch (error) {
-    return failureOf(deadline?.caused(error) ? deadline.failure(call.commits > commits) : error, action.name);
+    return failureOf(deadline?.caused(error) ? deadline.failure(changes.begun > begunBefore) : error, action.name);
   }
 }
+
+const onlyLooks = ({ effect, looks }: Action, input: Record<string, unknown>): boolean =>
+  effect === 'read' || looks === true || (looks?.(input) ?? false);
 
 export function requirePermitted({ caller, gateway }: Call, action: Action): void {
   if (action.effect === 'privileged' && caller.kind !== 'owner') {
@@ -86,17 +93,13 @@ async function requireReinsLoose(call: Call): Promise<void> {
   phone?.reins.requireInput(true);
 }
 
-export function checkInput(action: Action, fields: object): z.ZodSafeParseResult<Record<string, unknown>> {
-  // Many clients write null for a field that they leave out.
-  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
-  return action.input.safeParse(given, { reportInput: true });
-}
-
 export function parseInput(action: Action, fields: unknown): Record<string, unknown> {
   if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
     throw badInput('The input must be a JSON object.');
   }
-  const parsed = checkInput(action, fields);
+  // Many clients write null for a field that they leave out.
+  const given = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== null));
+  const parsed = action.input.safeParse(given, { reportInput: true });
   if (parsed.success) return parsed.data;
   throw badInput(causesOf(parsed.error));
 }

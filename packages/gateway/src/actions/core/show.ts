@@ -20,7 +20,9 @@ export function show(view: View, screen: Screen, options: ShowOptions): { text: 
   const { call, seat, display } = view;
   if (format === 'json') return { text: JSON.stringify(renderJson(screen)) };
   if (format === 'compact') {
-    call.caller.shown.set(seat, screen);
+    // The text of a call that was broken off may never arrive, so no diff can build on it.
+    if (call.signal?.aborted) call.caller.shown.delete(seat);
+    else call.caller.shown.set(seat, screen);
     return { text: renderCompact(screen, { noSystemUi, from }) };
   }
   return renderFlat(screen, {

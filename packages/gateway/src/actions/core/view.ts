@@ -176,10 +176,8 @@ export class View {
     const either = lease && new AbortController();
     const unfollow = either && follow(either, this.call.signal, lease);
     const signal = either?.signal ?? this.call.signal;
-    const send = () => {
-      this.call.commit();
-      return this.display.input(op, args, { signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed });
-    };
+    const options = { signal, timeoutMs: INPUT_TIMEOUT_MS + durationMs, before, typed };
+    const send = () => this.call.change(() => this.display.input(op, args, options));
     const { companion } = this;
     if (this.display.isMain && !this.call.caller.bystander) companion.onMainInput();
     try {

@@ -15,6 +15,7 @@ export const backtrace = defineAction({
   name: 'backtrace',
   summary: "Show an app's threads as they are now (with root), or else at its last ANR or crash.",
   effect: 'privileged',
+  looks: true,
   input: z
     .object({
       package: packageName.optional(),

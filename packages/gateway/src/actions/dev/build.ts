@@ -111,6 +111,7 @@ export const buildStatus = defineAction({
   name: 'build_status',
   summary: 'Show how far each running `build_run` has come.',
   effect: 'privileged',
+  looks: true,
   input: z.object({}),
   output: z.object({ builds: z.array(progress) }),
   command: { name: 'build-status' },

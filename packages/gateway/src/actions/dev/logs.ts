@@ -13,6 +13,7 @@ export const logs = defineAction({
   name: 'logs',
   summary: "Read Android's log, or follow it for a while. An app's lines stay readable after it has died.",
   effect: 'privileged',
+  looks: true,
   input: z.object({
     package: packageName.optional().describe("Only this app's lines"),
     tag: z.string().min(1).max(200).optional(),

@@ -81,7 +81,8 @@ export const relaunch: Action = {
     command: { args: [[], ['package'], ['package', 'activity']] },
     run: (view, given) =>
       open(view, given, async ({ package: app, user }) => {
-        await (await shellFor(view.call, app)).text('am', 'force-stop', '--user', user, app);
+        const shell = await shellFor(view.call, app);
+        await view.call.change(() => shell.text('am', 'force-stop', '--user', user, app));
         await awaitGone(view, app);
       }),
   }),

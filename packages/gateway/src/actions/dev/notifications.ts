@@ -18,6 +18,7 @@ export const notifications = defineAction({
   name: 'notifications',
   summary: 'List the notifications, or wait for one, without opening the shade. Their text is untrusted.',
   effect: 'privileged',
+  looks: true,
   input: z.object({
     package: packageName.optional(),
     text: words.optional().describe('Words in its title or text, in any letter case'),

@@ -42,8 +42,7 @@ async function goHome({ seat, display, guard, call }: View): Promise<string> {
   const open = tasks.on(display.id);
   if (open.length > 0) {
     const shelf = await seat.openShelf(display);
-    call.commit();
-    for (const task of open.reverse()) await tasks.move(task.id, shelf.id);
+    for (const task of open.reverse()) await call.change(() => tasks.move(task.id, shelf.id));
     display.stimulus = {
       sentAt: performance.now(),
       at: performance.now(),
@@ -64,8 +63,7 @@ async function switchApp({ seat, display, guard, call }: View): Promise<string> 
     ({ packages }) => !packages.some((name) => denied.includes(name)),
   );
   if (!previous) throw new OffstageError('no_app', 'This display has no other app to switch to.', 'Launch one.');
-  call.commit();
-  await display.receive(previous.id);
+  await call.change(() => display.receive(previous.id));
   const open = [...(front ? [front] : []), ...others].map(packageOf);
   return `Switched to ${packageOf(previous)}.${open.length > 0 ? ` Also open: ${open.join(', ')}.` : ''}`;
 }

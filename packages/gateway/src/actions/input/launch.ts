@@ -66,7 +66,6 @@ export async function open(view: View, given: z.output<typeof launchInput>, stop
   if (!stop && intent.entry && front?.visible && isIts(front))
     return result(front, `${intent.package} is already showing.`);
 
-  view.call.commit();
   await stop?.(intent);
   await dismissCrash(view, intent);
   const startedAt = performance.now();
