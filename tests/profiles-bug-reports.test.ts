@@ -90,6 +90,19 @@ test('UiAutomation is given back when idle, and ids outlive that', () =>
     await brief.ok('click', { target: id, expect: shows('Count: 1') });
   }));
 
+test('a list that a tap opens after such a pause still says that its rows click', () =>
+  desk.withGateway({ VD_AUTOMATION_SECONDS: '1' }, async (brief) => {
+    await brief.ok('launch', { package: APPS.demos });
+    const { elements } = JSON.parse((await brief.ok('dump_ui', { format: 'json' })).data);
+    const { bounds } = elements.find(({ text }: Json) => text === 'App');
+    await until('it is given back', async () => (await phone.record()).uiAutomation === null);
+    await brief.ok('click', { x: bounds[0] + 9, y: bounds[1] + 9 });
+    // It waits for the new list by its frames, without UiAutomation.
+    await brief.screenshot({ scale: 0.1 });
+    await brief.ok('wait_for', { text: 'Alert Dialogs' });
+    expect(await brief.screen()).toContain('[Alert Dialogs]');
+  }));
+
 // https://github.com/callstack/agent-device/issues/1254
 test('bug 10, a stale tree of an app that sends no events: each read is fresh', async () => {
   await awkward('.Silent');

@@ -3,9 +3,8 @@ import type { Snapshot } from '../screen/snapshot.ts';
 import type { Daemon } from './daemon.ts';
 import { FrameCache } from './frames.ts';
 import type { CallOptions } from './link/link.ts';
-import type { DisplayInfo, DisplayOps, InputOps, Ops, Pulse, RawTree } from './link/protocol.ts';
+import type { DisplayInfo, DisplayOps, InputOps, Ops, Pulse } from './link/protocol.ts';
 import { Queue } from './queue.ts';
-import { COMPANION_PACKAGE } from './reins.ts';
 import { TreeDecoder } from './tree.ts';
 
 export const MAIN_DISPLAY_ID = 0;
@@ -51,8 +50,6 @@ export class Display {
   lastRead: { screen: Screen; events: number } | undefined;
   /** A finger of ours may be down. */
   touching = false;
-  /** How many inputs were carried out. */
-  inputsDone = 0;
   /** Tells the display's agent something that no call of theirs would. */
   notify: (notice: string) => void = () => {};
   #tree: { version: number; snapshot: Snapshot } | undefined;
@@ -85,14 +82,11 @@ export class Display {
   async snapshot(signal?: AbortSignal): Promise<{ snapshot: Snapshot; pulse: Pulse }> {
     const had = this.#tree;
     const asked = { budget: TREE_BUDGET_MS, have: had?.version };
-    const { version, pulse, tree } = await this.call('tree', asked, { signal, timeoutMs: TREE_BUDGET_MS + 7000 });
-    const snapshot = tree ? this.#decode(tree) : (had?.snapshot as Snapshot);
+    const options = { signal, timeoutMs: TREE_BUDGET_MS + 7000 };
+    const { version, pulse, tree, bytes } = await this.call('tree', asked, options);
+    const snapshot = tree ? this.trees.decode(tree, bytes) : (had?.snapshot as Snapshot);
     this.#tree = { version, snapshot };
     return { snapshot, pulse };
-  }
-
-  #decode(tree: RawTree): Snapshot {
-    return this.trees.decode({ ...tree, windows: tree.windows.filter((each) => each.package !== COMPANION_PACKAGE) });
   }
 
   get #windows(): string | undefined {
@@ -116,7 +110,6 @@ export class Display {
     const result = await this.call(op, args, { ...options, acts: true }).finally(() => {
       if (op === 'touch' || ('phase' in args && args.phase === 'up')) this.touching = false;
     });
-    this.inputsDone++;
     this.drivenAt = performance.now();
     const { pulse } = result;
     const known = before ?? (this.lastRead?.events === pulse.events ? this.lastRead.screen : undefined);

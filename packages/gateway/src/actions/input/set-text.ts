@@ -66,7 +66,7 @@ export class Field {
 
   #edit(edit: Edit): Promise<Echo> {
     const { window, node } = this.#element;
-    return this.#view.input('edit', { window: this.#view.display.trees.androidId(window), key: node.key, ...edit });
+    return this.#view.input('edit', { field: this.#view.display.trees.addressOf(window, node), ...edit });
   }
 
   /** A key goes to whatever has the focus, which must not be another field. */

@@ -73,42 +73,28 @@ export interface App extends Activity {
   user: number;
 }
 
-type Text = string | null;
-
-export type NodeRow = [
-  key: string,
-  parent: number,
-  flags: number,
-  left: number,
-  top: number,
-  right: number,
-  bottom: number,
-  drawingOrder: number,
-  className: number,
-  resourceId: number,
-  text: Text,
-  description: Text,
-  hint?: Text,
-  tooltip?: Text,
-  state?: Text,
-  error?: Text,
-  range?: [number, number, number],
-];
-
 export interface RawWindow {
   id: number;
   type: number;
-  title: Text;
-  package: Text;
+  title?: string;
+  package?: string;
   bounds: Bounds;
-  nodes: NodeRow[];
+  /** How many rows are its nodes. */
+  nodes: number;
 }
 
+/** The nodes come as the reply's bytes, which `TreeDecoder` reads. */
 export interface RawTree {
   facts: { width: number; height: number; generation: number; incomplete: boolean };
-  /** The class names and resource ids, which rows give by their place here. */
-  names: string[];
   windows: RawWindow[];
+}
+
+/** Where Android finds a node. `virtual` and `embedded` are -1 for a plain view of the window's own process. */
+export interface NodeAddress {
+  window: number;
+  view: number;
+  virtual: number;
+  embedded: number;
 }
 
 /** One finger's points, with times from the start of the gesture. */
@@ -142,13 +128,13 @@ export interface InputOps {
   lock: Op<None, Landed>;
   paste: Op<{ text: string }, Landed>;
   launch: Op<Activity & { user: number; entry?: boolean; uri?: string }, Landed>;
-  edit: Op<{ window: number; key: string } & Edit, Landed & { accepted: boolean; text?: string; maxLength?: number }>;
+  edit: Op<{ field: NodeAddress } & Edit, Landed & { accepted: boolean; text?: string; maxLength?: number }>;
 }
 
 export interface DisplayOps extends InputOps {
   describe: Op<None, DisplayInfo>;
   release: Op<None, TaskList>;
-  liftFingers: Op<None, Landed>;
+  liftFingers: Op<None, None>;
   /** The nodes are always read anew, but sent only if they differ from the version that we have. */
   tree: Op<{ budget: number; have?: number }, { version: number; pulse: Pulse; tree?: RawTree }>;
   wait: Op<{ frames?: number; events?: number; millis: number }, Pulse>;

@@ -145,7 +145,10 @@ final class Daemon {
             }
             station.pointer.touch(request.args);
         });
-        onInput("liftFingers", (request, station) -> station.fingers.cancel());
+        dispatcher.onDisplay("liftFingers", station -> station.input, (request, station) -> {
+            station.fingers.cancel();
+            return Json.of();
+        });
         onInput("wheel", (request, station) -> {
             station.screen.requireUsable();
             station.pointer.scroll(request.args);
@@ -216,6 +219,8 @@ final class Daemon {
     /** Answers with the pulse from just before the input, so that any later count is a reaction. */
     private void onInput(String name, Input input) {
         dispatcher.onDisplay(name, station -> station.input, (request, station) -> {
+            station.tree.stayConnected();
+            request.requireWanted();
             JSONObject before = station.screen.pulse.read();
             input.perform(request, station);
             return Json.of("pulse", before);

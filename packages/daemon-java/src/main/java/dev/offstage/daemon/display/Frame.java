@@ -37,6 +37,7 @@ final class Frame implements AutoCloseable {
                     request.args.getInt("quality"),
                     bytes);
             request.attachment = bytes.toByteArray();
+            request.isImage = true;
             return Json.of(
                     "frame",
                     number,

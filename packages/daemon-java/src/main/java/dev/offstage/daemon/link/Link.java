@@ -47,8 +47,8 @@ public final class Link {
     public void reply(Request request, Object result) {
         String member =
                 "\"id\":" + request.id + ",\"android\":" + request.androidNanos / 1000 + ",\"result\":" + result;
-        if (request.attachment == null) {
-            send(member, NOTHING);
+        if (!request.isImage) {
+            send(member, request.attachment);
             return;
         }
         imageTurn.lock();

@@ -1,6 +1,7 @@
 package dev.offstage.daemon.link;
 
 import android.os.SystemClock;
+import java.util.function.Supplier;
 import org.json.JSONException;
 import org.json.JSONObject;
 
@@ -11,7 +12,10 @@ public final class Request {
     public final JSONObject args;
 
     /** Bytes to send after the reply's JSON. */
-    public byte[] attachment;
+    public byte[] attachment = new byte[0];
+
+    /** The attachment is an image, which can be large and gives way to other replies. */
+    public boolean isImage;
 
     /** The time that went into Android's calls, as opposed to our own work around them. */
     public long androidNanos;
@@ -26,6 +30,14 @@ public final class Request {
         op = message.getString("op");
         args = message.getJSONObject("args");
         deadline = message.getLong("deadline");
+    }
+
+    /** Runs work of our own, whose time is not Android's. */
+    public <T> T asOurs(Supplier<T> work) {
+        long began = System.nanoTime();
+        T result = work.get();
+        androidNanos -= System.nanoTime() - began;
+        return result;
     }
 
     public void cancel() {

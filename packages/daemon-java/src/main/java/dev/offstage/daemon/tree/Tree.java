@@ -16,7 +16,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Collectors;
 import org.json.JSONException;
 import org.json.JSONObject;
 
@@ -24,8 +24,9 @@ import org.json.JSONObject;
 public final class Tree {
     private final Screen screen;
     private final Automation automation;
-    private volatile Map<Integer, Map<String, AccessibilityNodeInfo>> lastRead = Collections.emptyMap();
-    private String lastText;
+    private volatile List<WindowNodes> lastRead = Collections.emptyList();
+    private volatile boolean hasHadConnection;
+    private TreeRows lastRows;
     private long version;
 
     public Tree(Screen screen, Automation automation) {
@@ -34,48 +35,66 @@ public final class Tree {
     }
 
     public boolean hasWindow(int windowId) {
-        return lastRead.containsKey(windowId);
+        return windowRead(windowId) != null;
     }
 
     /** An app that starts with accessibility off builds its lists without it, and their rows never say that they click. */
     public void connectEarly() throws Exception {
         try {
             automation.use((connection, generation) -> null);
+            hasHadConnection = true;
         } catch (Failure heldByAnotherTool) {
             // Then accessibility is on already.
+            hasHadConnection = false;
+        }
+    }
+
+    /** The same goes for a list that an input opens after the connection was given back. The input works without it. */
+    public void stayConnected() {
+        try {
+            if (hasHadConnection) {
+                connectEarly();
+            }
+        } catch (Exception e) {
+            hasHadConnection = false;
+            System.err.println("Could not take UiAutomation again: " + e);
         }
     }
 
     public String read(Request request) throws Exception {
         Displays.State state = screen.requireUsable();
         return automation.use((connection, generation) -> {
+            hasHadConnection = true;
             // Taken first, so that an event during the walk counts as news.
             JSONObject pulse = screen.pulse.read();
-            TreeText windows = new TreeText();
-            boolean incomplete = walk(request, connection, windows);
+            boolean incomplete = walk(request, connection);
             JSONObject facts = Json.of(
                     "width", state.width, "height", state.height, "generation", generation, "incomplete", incomplete);
-            return answer(request, windows.finish(facts), pulse);
+            return request.asOurs(() -> answer(request, new TreeRows(facts, lastRead), pulse));
         });
     }
 
     /** Most reads only confirm the one before. The gateway names the version that it has, and gets only another. */
-    private String answer(Request request, String text, JSONObject pulse) {
-        long began = System.nanoTime();
-        if (!text.equals(lastText)) {
-            lastText = text;
+    private String answer(Request request, TreeRows rows, JSONObject pulse) {
+        if (!rows.sameAs(lastRows)) {
+            lastRows = rows;
             version++;
         }
-        String tree = request.args.optLong("have") == version ? "" : ",\"tree\":" + text;
-        request.androidNanos -= System.nanoTime() - began;
-        return "{\"version\":" + version + ",\"pulse\":" + pulse + tree + "}";
+        String known = "{\"version\":" + version + ",\"pulse\":" + pulse;
+        if (request.args.optLong("have") == version) {
+            return known + "}";
+        }
+        request.attachment = rows.bytes();
+        return known + ",\"tree\":" + rows.head + "}";
     }
 
     /** Performs `action` (setText, focus, selectAll, submit or none) on the field, and reads the field back. */
     public JSONObject edit(Request request) throws Exception {
         screen.requireUsable();
-        Map<String, AccessibilityNodeInfo> window = lastRead.get(request.args.getInt("window"));
-        AccessibilityNodeInfo field = window == null ? null : window.get(request.args.getString("key"));
+        JSONObject at = request.args.getJSONObject("field");
+        WindowNodes window = windowRead(at.getInt("window"));
+        AccessibilityNodeInfo field =
+                window == null ? null : window.find(at.getInt("view"), at.getInt("virtual"), at.getInt("embedded"));
         if (field == null) {
             throw new Failure("target_gone", "The field is gone: the screen changed.");
         }
@@ -96,16 +115,20 @@ public final class Tree {
         });
     }
 
-    private boolean walk(Request request, UiAutomation connection, TreeText out) {
+    private WindowNodes windowRead(int id) {
+        return lastRead.stream()
+                .filter(window -> window.info.getId() == id)
+                .findFirst()
+                .orElse(null);
+    }
+
+    private boolean walk(Request request, UiAutomation connection) {
         Accessibility.clearCache(connection);
         List<AccessibilityWindowInfo> windows =
                 new ArrayList<>(connection.getWindowsOnAllDisplays().get(screen.id(), Collections.emptyList()));
         windows.sort(Comparator.comparingInt(AccessibilityWindowInfo::getLayer));
-        TreeWalk walk = new TreeWalk(request, out);
-        for (AccessibilityWindowInfo window : windows) {
-            walk.writeWindow(window);
-        }
-        lastRead = walk.nodes;
+        TreeWalk walk = new TreeWalk(request);
+        lastRead = windows.stream().map(walk::read).collect(Collectors.toList());
         return walk.incomplete;
     }
 

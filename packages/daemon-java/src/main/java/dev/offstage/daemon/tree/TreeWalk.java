@@ -8,8 +8,8 @@ import dev.offstage.daemon.link.Failure;
 import dev.offstage.daemon.link.Request;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.HashSet;
+import java.util.Set;
 
 /** One read of a display's windows. */
 final class TreeWalk {
@@ -17,13 +17,9 @@ final class TreeWalk {
     /** Android gives an app 5 s to answer, then returns null as it does for a view that is gone. */
     private static final long NO_ANSWER_MILLIS = 4500;
 
-    /** Every node read, by window id and key. */
-    final Map<Integer, Map<String, AccessibilityNodeInfo>> nodes = new HashMap<>();
-
     boolean incomplete;
 
     private final Request request;
-    private final TreeText out;
     private final long stopAt;
     private int count;
 
@@ -42,29 +38,23 @@ final class TreeWalk {
         }
     }
 
-    TreeWalk(Request request, TreeText out) {
+    TreeWalk(Request request) {
         this.request = request;
-        this.out = out;
         stopAt = SystemClock.uptimeMillis() + request.args.optLong("budget");
     }
 
-    void writeWindow(AccessibilityWindowInfo window) {
-        AccessibilityNodeInfo root = fetch(prefetch -> Accessibility.root(window, prefetch));
-        out.beginWindow(window, root);
-        Map<String, AccessibilityNodeInfo> seen = new HashMap<>();
-        nodes.put(window.getId(), seen);
-        if (root != null) {
-            writeNodes(root, seen);
+    /** Without recursion: a web page can nest deeper than a thread's stack. */
+    WindowNodes read(AccessibilityWindowInfo info) {
+        WindowNodes window = new WindowNodes(info);
+        AccessibilityNodeInfo root = fetch(prefetch -> Accessibility.root(info, prefetch));
+        if (root == null) {
+            return window;
         }
-        out.endWindow();
-    }
-
-    /** Depth-first, without recursion: a web page can nest deeper than a thread's stack. */
-    private void writeNodes(AccessibilityNodeInfo root, Map<String, AccessibilityNodeInfo> seen) {
+        // Some apps list a node under two parents, or under itself. Nodes are equal by their view and window.
+        Set<AccessibilityNodeInfo> seen = new HashSet<>();
+        seen.add(root);
         Deque<Visit> path = new ArrayDeque<>();
-        path.push(new Visit(root, 0));
-        seen.put(key(root, root), root);
-        writeNode(root, key(root, root), -1);
+        path.push(add(window, root, -1));
         while (!path.isEmpty()) {
             Visit parent = path.peek();
             if (parent.nextChild >= parent.node.getChildCount()) {
@@ -73,35 +63,22 @@ final class TreeWalk {
             }
             if (count >= MAX_NODES || SystemClock.uptimeMillis() > stopAt) {
                 incomplete = true;
-                return;
+                break;
             }
             request.requireWanted();
             int index = parent.nextChild++;
             AccessibilityNodeInfo child = fetch(prefetch -> Accessibility.child(parent.node, index, prefetch));
-            String key = child == null ? null : key(child, root);
-            // Some apps list a node under two parents, or under itself.
-            if (key != null && seen.putIfAbsent(key, child) == null) {
-                writeNode(child, key, parent.index);
-                path.push(new Visit(child, seen.size() - 1));
+            if (child != null && seen.add(child)) {
+                path.push(add(window, child, parent.index));
             }
         }
+        return window;
     }
 
-    private void writeNode(AccessibilityNodeInfo node, String key, int parent) {
-        // Some 25 calls of Android's, so its time, while the writing is ours.
-        int flags = NodeFlags.of(node);
-        long began = System.nanoTime();
+    private Visit add(WindowNodes window, AccessibilityNodeInfo node, int parent) {
         count++;
-        out.addNode(node, key, parent, flags);
-        request.androidNanos -= System.nanoTime() - began;
-    }
-
-    private static String key(AccessibilityNodeInfo node, AccessibilityNodeInfo root) {
-        long source = Accessibility.sourceId(node);
-        int virtual = (int) (source >> 32);
-        String key = virtual == -1 ? Integer.toString((int) source) : (int) source + "." + virtual;
-        // An embedded hierarchy belongs to another process, whose view ids start over.
-        return node.getWindowId() == root.getWindowId() ? key : node.getWindowId() + "/" + key;
+        window.nodes.add(new WindowNodes.Node(node, parent));
+        return new Visit(node, window.nodes.size() - 1);
     }
 
     /**
