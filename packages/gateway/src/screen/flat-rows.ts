@@ -1,6 +1,6 @@
 /** Chooses, merges and ranks the rows of the flat tree. */
 
-import { areaOf, boundsText, heightOf, sideBySide } from './geometry.ts';
+import { areaOf, heightOf, sideBySide } from './geometry.ts';
 import { rangeOf } from './line-text.ts';
 import { type Element, isMeaningful, type Screen } from './screen.ts';
 import { Flag, type UiWindow } from './snapshot.ts';
@@ -24,7 +24,8 @@ const interacts = (element: Element) => element.isControl || element.has(Flag.sc
 
 export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows: FlatRow[]; duplicates: number } {
   const screenArea = screen.width * screen.height;
-  const unique = new Map<string, FlatRow>();
+  const unique = new Map<Element | string, FlatRow>();
+  const firsts = new Map<number, Element>();
   const captions = new Map<FlatRow, FlatRow[]>();
   /** By index: the nearest clickable element, and the row of the nearest one that interacts, from itself upwards. */
   const clickables: (Element | undefined)[] = [];
@@ -40,7 +41,7 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
       // A tap meant for a button must not go to the row round it.
       const target = isTarget && !element.takesTouch && !element.has(Flag.scrollable) ? ancestor : undefined;
       const fresh = { element, label: labelOf(element), flags: element.node.flags, target, wraps: false, tier: 0 };
-      const key = `${element.window.id} ${boundsText(bounds)} ${element.onScreen} ${element.text}\0${element.description}`;
+      const key = twinKey(element, firsts);
       const row = unique.get(key) ?? fresh;
       if (row === fresh) {
         unique.set(key, row);
@@ -71,6 +72,18 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
   for (const row of rows) row.tier = tierOf(row);
   const isSetting = ({ element }: FlatRow) => Number(element.isField || element.has(Flag.checkable));
   return { rows: [...rows].sort((a, b) => a.tier - b.tier || isSetting(a) - isSetting(b)), duplicates };
+}
+
+const likeness = ({ window, bounds, onScreen, text, description }: Element): string =>
+  `${window.id} ${bounds} ${onScreen} ${text}\0${description}`;
+
+/** Equal for elements that are alike. Most are the first at their corner, and need no string to tell them apart. */
+function twinKey(element: Element, firsts: Map<number, Element>): Element | string {
+  const corner = (element.bounds[0] << 15) ^ element.bounds[1];
+  const first = firsts.get(corner);
+  if (first) return likeness(first) === likeness(element) ? first : likeness(element);
+  firsts.set(corner, element);
+  return element;
 }
 
 function labelOf(element: Element): string {

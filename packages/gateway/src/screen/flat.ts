@@ -1,6 +1,6 @@
 /** Agent Mobile Use's tree. Its clients parse this text, so the keys and their order are fixed. */
 import { type FlatRow, flatRows } from './flat-rows.ts';
-import { boundsText, centreOf } from './geometry.ts';
+import { centreOf } from './geometry.ts';
 import { emptiness, isMeaningful, isSystemUi, type Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
 import { bareWord, head, tidy } from './text.ts';
@@ -99,37 +99,39 @@ function extent(rows: FlatRow[], axis: 0 | 1, size: number): string | undefined 
   return min < 0 || max > size ? `${min},${max}` : undefined;
 }
 
+const SPECIAL = /["\\\n]/g;
+const escaped = (char: string): string => (char === '\n' ? ' ' : `\\${char}`);
+
 function quoted(text: string): string {
   let kept = text;
   if (text.length > LABEL.max) {
     const [start, end] = [head(text, LABEL.head), text.slice(-LABEL.tail).replace(/^[\udc00-\udfff]/, '')];
     kept = `${start}...[cut:${text.length - start.length - end.length}]...${end}`;
   }
-  return `"${kept.replace(/["\\\n]/g, (char) => (char === '\n' ? ' ' : `\\${char}`))}"`;
+  return `"${kept.replace(SPECIAL, escaped)}"`;
 }
 
 function rowText({ element, label, flags, target, wraps }: FlatRow, window: number): string {
   const { node, description, hint, depth, resourceName, bounds } = element;
-  const has = (flag: number) => (flags & flag) !== 0;
   const tooltip = tidy(node.tooltip);
   const named = label || hint || tooltip;
-  let row = `${element.id} ${bareWord(element.type) || 'View'}${named ? ` ${quoted(label)}` : ''} ${boundsText(bounds)}`;
-  if (has(Flag.clickable)) row += ' c';
+  let row = `${element.id} ${bareWord(element.type) || 'View'}${named ? ` ${quoted(label)}` : ''} ${bounds.join(',')}`;
+  if (flags & Flag.clickable) row += ' c';
   if (element.isField) row += ' e';
-  if (has(Flag.scrollable)) row += ' s';
-  if (has(Flag.checked | Flag.selected)) row += ' k+';
-  else if (has(Flag.checkable)) row += ' k-';
-  if (!has(Flag.enabled)) row += ' off';
+  if (flags & Flag.scrollable) row += ' s';
+  if (flags & (Flag.checked | Flag.selected)) row += ' k+';
+  else if (flags & Flag.checkable) row += ' k-';
+  if (!(flags & Flag.enabled)) row += ' off';
   if (!element.onScreen) row += ' gone';
-  if (has(Flag.focused)) row += ' focus';
+  if (flags & Flag.focused) row += ' focus';
   if (window > 0) row += ` w${window}`;
   if (depth > 0) row += ` d${depth}`;
   if (description && description !== label) row += ` d=${quoted(description)}`;
   if (resourceName) row += ` id=${bareWord(resourceName)}`;
   if (!named) {
-    const scrollOnly = has(Flag.scrollable) && !element.isControl;
+    const scrollOnly = flags & Flag.scrollable && !element.isControl;
     const how = scrollOnly ? 'scrollonly' : wraps ? 'wraps' : 'unlabeled';
-    row += ` how=${!element.onScreen ? 'offscreen' : !has(Flag.enabled) ? 'disabled' : how}`;
+    row += ` how=${!element.onScreen ? 'offscreen' : !(flags & Flag.enabled) ? 'disabled' : how}`;
   }
   if (target) {
     const { x, y } = centreOf(target.bounds);

@@ -4,7 +4,6 @@ export const widthOf = (box: Bounds): number => box[2] - box[0];
 export const heightOf = (box: Bounds): number => box[3] - box[1];
 export const areaOf = (box: Bounds): number => Math.max(0, widthOf(box)) * Math.max(0, heightOf(box));
 export const centreOf = (box: Bounds): Point => ({ x: (box[0] + box[2]) >> 1, y: (box[1] + box[3]) >> 1 });
-export const boundsText = (box: Bounds): string => `${box[0]},${box[1]},${box[2]},${box[3]}`;
 export const sameBounds = (a: Bounds, b: Bounds): boolean =>
   a[0] === b[0] && a[1] === b[1] && a[2] === b[2] && a[3] === b[3];
 

@@ -36,7 +36,7 @@ const isPlainText = ({ children, isControl, text }: Element) => children.length 
 
 /** Whether it holds rows that have no node of their own: texts, and the same button again and again down one column. */
 export function hasBareRows({ children }: Element): boolean {
-  if (children.length < 4 || children.filter(isPlainText).length < 2) return false;
+  if (children.length < 4 || children.find(isPlainText) === children.findLast(isPlainText)) return false;
   const buttons = children.filter((child) => isButton(child) && !child.isField);
   return (
     new Set(buttons.map((button) => `${button.bounds[0]} ${button.type} ${captionOf(button)}`)).size < buttons.length

@@ -37,17 +37,18 @@ const showsItsState = (element: Element): boolean =>
 
 export function addParts({ parts }: RowContent, element: Element, inButton: boolean): void {
   const { key } = element.node;
-  const add = (slot: string, text: string, role: Part['role']) => {
-    if (!text) return;
-    const pieces = role === 'content' && JOINT.test(text) ? text.split(JOINT) : [];
-    if (pieces.length === 0 || pieces.length > MAX_PIECES) parts.push({ key: slot, text, role, unique: false });
-    else parts.push(...pieces.map((piece, at) => ({ key: `${slot}/${at}`, text: piece, role, unique: false })));
-  };
   const role = inButton ? 'label' : 'content';
-  if (element.has(Flag.checkable)) add(`${key}=`, element.has(Flag.checked) ? 'on' : 'off', 'value');
-  if (element.isField || element.isSlider) add(`${key}:`, element.text || ' ', 'value');
-  else add(key, element.text, showsItsState(element) ? 'value' : role);
-  if (element.description) add(`${key}~`, element.description, role);
+  if (element.has(Flag.checkable)) addPart(parts, `${key}=`, element.has(Flag.checked) ? 'on' : 'off', 'value');
+  if (element.isField || element.isSlider) addPart(parts, `${key}:`, element.text || ' ', 'value');
+  else if (element.text) addPart(parts, key, element.text, showsItsState(element) ? 'value' : role);
+  if (element.description) addPart(parts, `${key}~`, element.description, role);
+}
+
+function addPart(parts: Part[], key: string, text: string, role: Part['role']): void {
+  const pieces = role === 'content' && JOINT.test(text) ? text.split(JOINT) : undefined;
+  if (!pieces || pieces.length > MAX_PIECES) parts.push({ key, text, role, unique: false });
+  else
+    for (const [at, piece] of pieces.entries()) parts.push({ key: `${key}/${at}`, text: piece, role, unique: false });
 }
 
 const wording = (text: string): string => text.replace(/\p{Nd}+/gu, '0');

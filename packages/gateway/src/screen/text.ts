@@ -27,9 +27,10 @@ export const fold = (text: string): string =>
     .toLowerCase()
     .replace(VARIANTS, (variant) => PLAIN[variant] as string);
 
+const isLink = (text = ''): boolean => text.length === 1 && '·•:|-–/'.includes(text);
+
 /** Puts bars between texts, except where the app's own colon or dot already links them. */
 export function joinTexts(texts: string[]): string {
-  const isLink = (text = '') => text.length === 1 && '·•:|-–/'.includes(text);
   let joined = texts[0] ?? '';
   for (let at = 1; at < texts.length; at++) {
     const [previous, text] = [texts[at - 1] as string, texts[at]];

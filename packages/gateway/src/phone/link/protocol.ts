@@ -83,7 +83,7 @@ export interface RawWindow {
   nodes: number;
 }
 
-/** The nodes come as the reply's bytes, which `TreeDecoder` reads. */
+/** The nodes come as the reply's bytes, which `NodeRows` reads. */
 export interface RawTree {
   facts: { width: number; height: number; generation: number; incomplete: boolean };
   windows: RawWindow[];

@@ -16,7 +16,7 @@ import org.json.JSONArray;
 import org.json.JSONObject;
 
 /**
- * A read as the gateway's phone/tree.ts decodes it. Nodes are rows of 32-bit numbers, since printing and parsing them
+ * A read as the gateway's `NodeRows` decodes it. Nodes are rows of 32-bit numbers, since printing and parsing them
  * as JSON would be most of our time, and a row gives each text by its place in one list.
  */
 final class TreeRows {
