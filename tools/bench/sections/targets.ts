@@ -39,15 +39,15 @@ export default {
     report({ name: 'vd tap against node -e 0', value: vd.value / median(bare), unit: '×', atMost: 1.5 });
 
     const sharesOfRead = async (nodes: number, runs: number) => {
-      const read = () => rig.rest('dump_ui', { format: 'compact' });
-      const share = async () => median(ourShares(await sample({ runs, warmUp: runs }, read)));
+      const share = async (format: string) =>
+        median(ourShares(await sample({ runs, warmUp: runs }, () => rig.rest('dump_ui', { format }))));
       await rig.rest('launch', { package: APPS.feed, activity: `.Nodes${nodes}` });
-      const unchanged = await share();
+      const unchanged = await share('compact');
       await makeRestless(rig);
-      return { unchanged, changed: await share() };
+      return { unchanged, changed: await share('compact'), 'changed, flat': await share('flat') };
     };
     const [medium, large] = [await sharesOfRead(500, 200), await sharesOfRead(5000, 15)];
-    for (const kind of ['changed', 'unchanged'] as const) {
+    for (const kind of ['changed', 'changed, flat', 'unchanged'] as const) {
       report({ name: `our share of a 500-node read, ${kind}`, value: medium[kind], unit: 'ms', atMost: 3 });
       report({ name: `at ten times the nodes, ${kind}`, value: large[kind] / medium[kind], unit: '×', atMost: 12 });
     }
