@@ -46,7 +46,7 @@ export default {
       await makeRestless(rig);
       return { unchanged, changed: await share('compact'), 'changed, flat': await share('flat') };
     };
-    const [medium, large] = [await sharesOfRead(500, 200), await sharesOfRead(5000, 15)];
+    const [medium, large] = [await sharesOfRead(500, 400), await sharesOfRead(5000, 15)];
     for (const kind of ['changed', 'changed, flat', 'unchanged'] as const) {
       report({ name: `our share of a 500-node read, ${kind}`, value: medium[kind], unit: 'ms', atMost: 3 });
       report({ name: `at ten times the nodes, ${kind}`, value: large[kind] / medium[kind], unit: '×', atMost: 12 });

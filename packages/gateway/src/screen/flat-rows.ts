@@ -24,8 +24,7 @@ const interacts = (element: Element) => element.isControl || element.has(Flag.sc
 
 export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows: FlatRow[]; duplicates: number } {
   const screenArea = screen.width * screen.height;
-  const unique = new Map<Element | string, FlatRow>();
-  const firsts = new Map<number, Element>();
+  const unique = new UniqueRows();
   const captions = new Map<FlatRow, FlatRow[]>();
   /** By index: the nearest clickable element, and the row of the nearest one that interacts, from itself upwards. */
   const clickables: (Element | undefined)[] = [];
@@ -41,10 +40,8 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
       // A tap meant for a button must not go to the row round it.
       const target = isTarget && !element.takesTouch && !element.has(Flag.scrollable) ? ancestor : undefined;
       const fresh = { element, label: labelOf(element), flags: element.node.flags, target, wraps: false, tier: 0 };
-      const key = twinKey(element, firsts);
-      const row = unique.get(key) ?? fresh;
+      const row = unique.add(fresh);
       if (row === fresh) {
-        unique.set(key, row);
         if (owner) owner.wraps = true;
         if (owner && !interacts(element) && row.label) captions.get(owner)?.push(row);
       } else {
@@ -63,27 +60,39 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
     owners.push(owner);
   }
 
-  const rows = new Set(unique.values());
+  const folded = new Set<FlatRow>();
   for (const [card, inside] of captions) {
     const passive = inside.filter(({ element }) => !interacts(element)).sort(inReadingOrder);
     card.label = passive.map(({ label }) => label).join(' ');
-    for (const row of passive) rows.delete(row);
+    for (const row of passive) folded.add(row);
   }
+  const rows = unique.all.filter((row) => !folded.has(row));
   for (const row of rows) row.tier = tierOf(row);
   const isSetting = ({ element }: FlatRow) => Number(element.isField || element.has(Flag.checkable));
-  return { rows: [...rows].sort((a, b) => a.tier - b.tier || isSetting(a) - isSetting(b)), duplicates };
+  return { rows: rows.sort((a, b) => a.tier - b.tier || isSetting(a) - isSetting(b)), duplicates };
 }
 
 const likeness = ({ window, bounds, onScreen, text, description }: Element): string =>
   `${window.id} ${bounds} ${onScreen} ${text}\0${description}`;
 
-/** Equal for elements that are alike. Most are the first at their corner, and need no string to tell them apart. */
-function twinKey(element: Element, firsts: Map<number, Element>): Element | string {
-  const corner = (element.bounds[0] << 15) ^ element.bounds[1];
-  const first = firsts.get(corner);
-  if (first) return likeness(first) === likeness(element) ? first : likeness(element);
-  firsts.set(corner, element);
-  return element;
+/** One row for all elements that are alike. */
+class UniqueRows {
+  readonly all: FlatRow[] = [];
+  /** Most rows are the first at their corner, and need no string to tell them apart. */
+  readonly #known = new Map<number | string, FlatRow>();
+
+  /** Returns the row that is like this one, which is itself if there was none. */
+  add(row: FlatRow): FlatRow {
+    const { element } = row;
+    const corner = (element.bounds[0] << 15) ^ element.bounds[1];
+    const first = this.#known.get(corner);
+    const key = first ? likeness(element) : corner;
+    const twin = first && (key === likeness(first.element) ? first : this.#known.get(key));
+    if (twin) return twin;
+    this.#known.set(key, row);
+    this.all.push(row);
+    return row;
+  }
 }
 
 function labelOf(element: Element): string {

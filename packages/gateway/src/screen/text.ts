@@ -53,7 +53,8 @@ export const shorten = (text: string, length: number): string =>
   text.length > length ? `${head(text, length)}…` : text;
 
 /** A name that an app chose (a class, a resource, a package), made safe to print without quotes. */
-export const bareWord = (name: string): string => head(name, 100).replace(/[^\p{L}\p{N}_.$:/-]/gu, '_');
+export const bareWord = (name: string): string =>
+  /^\w{0,100}$/.test(name) ? name : head(name, 100).replace(/[^\p{L}\p{N}_.$:/-]/gu, '_');
 
 /** How many of a line's texts a new one is checked against. */
 const RECENT = 8;

@@ -1,6 +1,7 @@
 package dev.offstage.daemon.tree;
 
 import android.graphics.Rect;
+import android.text.TextUtils;
 import android.view.accessibility.AccessibilityNodeInfo;
 import dev.offstage.daemon.android.Accessibility;
 import dev.offstage.daemon.link.Json;
@@ -26,7 +27,7 @@ final class TreeRows {
     private final int[] cells;
     private int filled;
     private final List<String> texts = new ArrayList<>();
-    private final Map<String, Integer> places = new HashMap<>();
+    private final Map<String, Integer> names = new HashMap<>();
     /** What is not in the rows, as JSON. */
     final String head;
 
@@ -98,8 +99,8 @@ final class TreeRows {
         add(box.right);
         add(box.bottom);
         add(info.getDrawingOrder());
-        add(info.getClassName());
-        add(info.getViewIdResourceName());
+        addName(info.getClassName());
+        addName(info.getViewIdResourceName());
         add(info.getText());
         add(info.getContentDescription());
         add(info.getHintText());
@@ -114,7 +115,12 @@ final class TreeRows {
     }
 
     private void add(CharSequence text) {
-        add(text == null || text.length() == 0 ? NONE : places.computeIfAbsent(text.toString(), this::append));
+        add(TextUtils.isEmpty(text) ? NONE : append(text.toString()));
+    }
+
+    /** Class names and resource ids repeat all over a screen, so each is sent once. */
+    private void addName(CharSequence name) {
+        add(TextUtils.isEmpty(name) ? NONE : names.computeIfAbsent(name.toString(), this::append));
     }
 
     private int append(String text) {
