@@ -94,6 +94,18 @@ test("Unicode's line separators are text on stdio, either way", async () => {
   expect(await use('clipboard')).toBe(text);
 });
 
+test('every line on stdio gets an answer, also a malformed one, and a script may end its input at once', async () => {
+  const ping = (id, more = {}) => JSON.stringify({ jsonrpc: '2.0', id, method: 'ping', ...more });
+  const huge = ping(4, { params: { text: 'a'.repeat(11 << 20) } });
+  const lines = [`\ufeff${ping(1)}`, '', 'garbage', ping(2, { method: 5 }), ping(3, { jsonrpc: '1' }), huge, ping(5)];
+  const { stdout, exitCode } = await gateway.run(['mcp'], { input: lines.join('\r\n') });
+  const answers = stdout.split('\n').map((line) => JSON.parse(line));
+  expect([exitCode, answers.map(({ id, error }) => `${id} ${error?.code ?? 'ok'}`).sort()]).toEqual([
+    0,
+    ['1 ok', '2 -32600', '3 -32600', '4 -32600', '5 ok', 'null -32700'],
+  ]);
+});
+
 test('a stdio session outlives the gateway', async () => {
   const { use, client } = await agent('stdio');
   await use('apps');

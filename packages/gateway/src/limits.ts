@@ -3,6 +3,7 @@ export const LIMITS = {
   displaysPerPhone: 8,
   queuedInputs: 64,
   bodyBytes: 1 << 20,
+  mcpLineBytes: 10 << 20,
   textLength: 100_000,
   batchSteps: 500,
   fingers: 10,

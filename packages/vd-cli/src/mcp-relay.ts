@@ -1,32 +1,22 @@
 import type { Socket } from 'node:net';
+import { LIMITS } from '@offstage/gateway/limits';
 import { LineCutter, linesOf } from '@offstage/gateway/lines';
 import type { CommandRequest, CommandResult } from '@offstage/gateway/surfaces/cli/messages';
+import { parseLine, type RequestId, RpcError, refusalLine } from '@offstage/gateway/surfaces/mcp/wire';
 import { ask, type Exchange } from './ask.ts';
 import { startAndAsk } from './start.ts';
 
-const INTERNAL_ERROR = -32603;
-
-type Id = string | number;
-
-/** A line that is no message is the gateway's to refuse. */
-function peek(line: Buffer): { id?: Id; method?: string; params?: { requestId?: Id } } {
-  try {
-    return JSON.parse(line.toString()) ?? {};
-  } catch {
-    return {};
-  }
-}
+const NOT_JSON = 'The line is not JSON in UTF-8.';
+const TOO_LARGE = `The message is over ${LIMITS.mcpLineBytes >> 20} MiB. Send less.`;
 
 /** Passes MCP's lines to the gateway and back. The client's session outlives any one gateway. */
 export async function relayMcp(request: CommandRequest, first?: Exchange): Promise<CommandResult> {
-  const unanswered = new Set<Id>();
+  const unanswered = new Set<RequestId>();
   let socket: Socket | undefined;
   let onAnswer = (): void => {};
 
   const failAll = (message: string): void => {
-    for (const id of unanswered) {
-      process.stdout.write(`${JSON.stringify({ jsonrpc: '2.0', id, error: { code: INTERNAL_ERROR, message } })}\n`);
-    }
+    for (const id of unanswered) process.stdout.write(refusalLine(id, RpcError.internal, message));
     unanswered.clear();
     onAnswer();
   };
@@ -36,8 +26,8 @@ export async function relayMcp(request: CommandRequest, first?: Exchange): Promi
     exchange.socket.on('data', (chunk: Buffer) => {
       for (const line of cutter.push(chunk)) {
         process.stdout.write(line);
-        const { id, method } = peek(line);
-        if (id !== undefined && !method) unanswered.delete(id);
+        const { id, json } = parseLine(line) ?? {};
+        if (id !== undefined && !json?.method) unanswered.delete(id);
         onAnswer();
       }
     });
@@ -51,10 +41,20 @@ export async function relayMcp(request: CommandRequest, first?: Exchange): Promi
 
   socket = first && attach(first);
   for await (const line of linesOf(process.stdin)) {
-    const { id, method, params } = peek(line);
+    const parsed = parseLine(line);
+    if (line.length > LIMITS.mcpLineBytes) {
+      process.stdout.write(refusalLine(parsed?.id, RpcError.invalid, TOO_LARGE));
+      continue;
+    }
+    if (!parsed) {
+      if (line.toString().trim()) process.stdout.write(refusalLine(undefined, RpcError.parse, NOT_JSON));
+      continue;
+    }
+    const { id } = parsed;
+    const { method, params } = parsed.json ?? {};
     if (id !== undefined && method) unanswered.add(id);
     // A cancelled request gets no answer.
-    if (method === 'notifications/cancelled') unanswered.delete(params?.requestId as Id);
+    if (method === 'notifications/cancelled') unanswered.delete(params?.requestId as RequestId);
     try {
       socket ??= attach((await ask(request)) ?? (await startAndAsk(request)));
       socket.write(line);

@@ -73,11 +73,9 @@ function run(
 }
 
 async function carryMcp(gateway: Gateway, socket: Socket, options: SessionOptions): Promise<void> {
-  const [{ McpSession }, { StdioServerTransport }] = await Promise.all([
+  const [{ McpSession }, { SocketTransport }] = await Promise.all([
     import('../mcp/session.ts'),
-    import('@modelcontextprotocol/sdk/server/stdio.js'),
+    import('../mcp/socket.ts'),
   ]);
-  const { server } = new McpSession(gateway, options);
-  await server.connect(new StdioServerTransport(socket, socket));
-  socket.once('close', () => void server.close());
+  await new McpSession(gateway, options).server.connect(new SocketTransport(socket));
 }
