@@ -1,9 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { execa } from 'execa';
 import { diff, Jimp } from 'jimp';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { phoneAndGateway } from './support/file-fixture.ts';
-import { APPS, idOf, type Json } from './support/gateway.ts';
+import { APPS, idOf, type Json, VD } from './support/gateway.ts';
 import { until } from './support/phone.ts';
 
 const TRICKY = "你好 🌏 'x' $(id)";
@@ -296,6 +297,19 @@ describe('bad input', () => {
       { success: false, message: expect.stringMatching(/\w/), error: { code, hint: expect.stringMatching(/\w/) } },
     ]);
   });
+
+  test.runIf(process.platform === 'linux')(
+    'output lost to a full disk is a failure, unlike a reader that leaves',
+    async () => {
+      const bash = (rest) =>
+        execa('bash', ['-o', 'pipefail', '-c', `"$0" "$1" ${rest}`, process.execPath, VD], {
+          env: gateway.env,
+          reject: false,
+        });
+      expect(await bash('apps >/dev/full')).toMatchObject({ exitCode: 1, stderr: expect.stringContaining('ENOSPC') });
+      expect(await bash('apps | true')).toMatchObject({ exitCode: 0, stderr: '' });
+    },
+  );
 
   test('input to a display with no app fails', async () => {
     await gateway.ok('restart');

@@ -152,6 +152,10 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
     const unsaved = await tryVd(['screenshot', '/nowhere/a.png', '--json']);
     expect([unsaved.exitCode, JSON.parse(unsaved.stdout).error.code]).toEqual([1, 'unwritable_file']);
     expect((await manager.su('set -o pipefail; vd shell seq 100000 | head -n 1')).exitCode).toBe(0);
+    expect(await manager.su(`vd status 1<${MODULE}/module.prop`)).toMatchObject({
+      exitCode: 1,
+      stderr: expect.stringContaining('its output is lost'),
+    });
   });
 
   test('a command whose caller is killed is hung up on', async () => {

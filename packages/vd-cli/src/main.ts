@@ -63,9 +63,13 @@ function failed(error: unknown): CommandResult {
 function finish({ exit = 0, stdout, stderr, file, bytes }: CommandResult): void {
   const output = file === '-' ? bytes : stdout;
   if (stderr) process.stderr.write(stderr);
-  // A reader that has had enough, as `head` has, is no failure.
-  if (output) process.stdout.on('error', () => process.exit(exit)).write(output, () => process.exit(exit));
-  else process.stderr.write('', () => process.exit(exit));
+  if (!output) return void process.stderr.write('', () => process.exit(exit));
+  const written = (error?: NodeJS.ErrnoException | null): void => {
+    // A reader that has had enough, as `head` has, is no failure.
+    if (!error || ['EPIPE', 'ECONNRESET', 'EOF'].includes(error.code ?? '')) process.exit(exit);
+    finish({ exit: 1, stderr: `vd: The command ran, but its output is lost: ${error.message}. (unwritable_file)\n` });
+  };
+  process.stdout.on('error', () => {}).write(output, written);
 }
 
 run()
