@@ -289,6 +289,9 @@ describe('bad input', () => {
     [['tree', '--device', 'typo'], 1, 'unknown_device'],
     [['tap', 'a', 'b'], 2, 'bad_input'],
     [['key', 'FROB'], 2, 'bad_input'],
+    [['wait', ' ', '--gone'], 2, 'bad_input'],
+    [['tap', 1, 1, '--expect', '{"gone":"\u200b"}'], 2, 'bad_input'],
+    [['batch', '[{"action":"tap","x":1,"y":1,"expct":"Done"}]'], 2, 'bad_input'],
     [['frob'], 2, 'bad_input'],
   ])('vd %j exits with %i and %s', async (args, exitCode, code) => {
     const result = await gateway.run([...args, '--json']);

@@ -72,6 +72,10 @@ test('a mistake is an error that says what to do', async () => {
     failed: true,
     text: expect.stringContaining('It takes: target'),
   });
+  expect(await tool('batch', { steps: [{ action: 'type', id: 3, text: 'for field 3' }] })).toMatchObject({
+    failed: true,
+    text: expect.stringContaining('No step ran. Step 1: type has no field id.'),
+  });
   expect(await tool('tap', { x: 3 })).toMatchObject({ failed: true, text: expect.stringContaining('`y` is required') });
 });
 

@@ -4,7 +4,7 @@ import { LIMITS } from '../limits.ts';
 import { askedMs } from './core/deadline.ts';
 import { type Action, commonFields, envelope, jsonOf, type Reply, sentenceOf } from './core/define.ts';
 import { defineInput } from './core/observe.ts';
-import { attempt, parseInput, requirePermitted } from './core/run.ts';
+import { attempt, parseInput, requirePermitted, strayFields } from './core/run.ts';
 
 /** Above this many steps, the summary counts them instead of telling each. */
 const STEPS_TOLD = 12;
@@ -14,6 +14,8 @@ const STEP_MS = 10_000;
 interface Step {
   action: Action;
   input: Record<string, unknown>;
+  /** What to say of fields that the action lacks. */
+  stray: string | undefined;
 }
 
 /** Every step is checked before the first runs, so that a typo in the last leaves nothing half done. */
@@ -45,7 +47,7 @@ export function defineBatch(actions: Action[]): Action {
       );
     if (Object.keys(commonFields).some((field) => field in fields))
       throw badInput('`device`, `display` and `deadline_ms` belong on the batch.');
-    return { action, input: parseInput(action, fields) };
+    return { action, input: parseInput(action, fields), stray: strayFields(action, name, fields) };
   }
 
   return defineInput({
@@ -68,7 +70,11 @@ export function defineBatch(actions: Action[]): Action {
     command: { args: [[], ['steps']], stdin: 'steps' },
     tool: { summary: 'Run steps [{action: tool name, …its fields}] until one fails.', fields: ['steps'] },
     async run({ call }, { steps }) {
-      checkEach(steps, ({ action }) => requirePermitted(call, action));
+      checkEach(steps, ({ action, stray }) => {
+        requirePermitted(call, action);
+        // Only REST's contract ignores them.
+        if (stray && call.caller.kind !== 'token') throw badInput(stray);
+      });
       const replies: Reply[] = [];
       for (const { action, input } of steps) {
         replies.push(await attempt(call, action, input));

@@ -8,7 +8,7 @@ import { describe, findTargets } from '../screen/target.ts';
 import { quote } from '../screen/text.ts';
 import { defineAction, failure } from './core/define.ts';
 import { absence, awaitChecks, type Check, outwaitingHang } from './core/expectation.ts';
-import { noSystemUi, screenFormat, target, waitMilliseconds, words } from './core/fields.ts';
+import { noSystemUi, screenFormat, soughtWords, target, waitMilliseconds } from './core/fields.ts';
 import { observed, observing, wantsScreen } from './core/observe.ts';
 import { show } from './core/show.ts';
 import { minConfidence, textItem, withOcr } from './ocr/see.ts';
@@ -103,7 +103,7 @@ export const waitFor = defineAction({
   effect: 'read',
   input: z
     .object({
-      text: words.optional().describe('Words to look for. Digits here are text, not an id'),
+      text: soughtWords.optional().describe('Words to look for. Digits here are text, not an id'),
       target: target.optional(),
       gone: z.boolean().default(false).describe('Wait for it to go instead'),
       timeout_ms: waitMilliseconds.default(10_000),
@@ -112,7 +112,7 @@ export const waitFor = defineAction({
       ...observing.omit({ expect: true }).shape,
     })
     .refine(({ text, target }) => (text === undefined) !== (target === undefined), 'give one of `text` and `target`')
-    .refine(({ ocr, text }) => !ocr || text?.trim(), '`ocr` needs `text`'),
+    .refine(({ ocr, text }) => !ocr || text, '`ocr` needs `text`'),
   output: observed.pick({ screen: true }).extend({ item: textItem.optional().describe('With `ocr`: what matched') }),
   command: { name: 'wait', aliases: ['wait_for'], args: [[], ['text']] },
   tool: { summary: 'Wait until text shows, or is gone.', fields: ['text', 'gone', 'timeout_ms'] },

@@ -8,7 +8,7 @@ import { rater } from '../../screen/selector.ts';
 import type { Target } from '../../screen/target.ts';
 import { quote } from '../../screen/text.ts';
 import { withOcr } from '../ocr/see.ts';
-import { row, waitMilliseconds, words } from './fields.ts';
+import { row, soughtWords, waitMilliseconds, words } from './fields.ts';
 import { toastsSince } from './settle.ts';
 import type { Reading, View } from './view.ts';
 
@@ -18,8 +18,8 @@ const RECHECK_MS = 250;
 
 const conditions = z
   .strictObject({
-    appears: words.optional(),
-    gone: words.optional(),
+    appears: soughtWords.optional(),
+    gone: soughtWords.optional(),
     counter: words.optional().describe('The name of a counter in the row, such as "likes"'),
     by: z.union([z.literal(1), z.literal(-1)]).default(1),
     row: row.optional().describe("The counter's row. By default, the one acted on"),
@@ -28,7 +28,7 @@ const conditions = z
   .refine(({ appears, gone, counter }) => appears ?? gone ?? counter, 'needs appears, gone or counter');
 
 export const expectation = z
-  .union([words, conditions], { error: 'expected words, or an object with appears, gone or counter' })
+  .union([soughtWords, conditions], { error: 'expected words, or an object with appears, gone or counter' })
   .describe('Words that must appear, or {appears, gone, counter, by, row, timeout_ms}')
   .meta({ brief: { type: 'object' } });
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { LIMITS } from '../../limits.ts';
+import { tidy } from '../../screen/text.ts';
 
 /** Input fields that several actions share. */
 
@@ -9,6 +10,9 @@ export const pixel = z.number().min(-MAX_PIXELS).max(MAX_PIXELS);
 export const milliseconds = z.int().min(0).max(LIMITS.gestureMs);
 export const waitMilliseconds = z.int().min(0).max(LIMITS.waitMs);
 export const words = z.string().min(1).max(1000);
+
+/** Blank words never show, so they would always count as gone. */
+export const soughtWords = words.refine((text) => tidy(text) !== '', 'is blank');
 
 /** Half of a surrogate pair cannot cross to the phone unchanged. */
 export const exactText = z

@@ -93,6 +93,14 @@ async function requireReinsLoose(call: Call): Promise<void> {
   phone?.reins.requireInput(true);
 }
 
+/** Names the fields that the action lacks. Ignored, a misspelt one would make the call do something else. */
+export function strayFields({ input: { shape } }: Action, name: string, fields: object): string | undefined {
+  const unknown = Object.keys(fields).filter((field) => !Object.hasOwn(shape, field));
+  return unknown.length > 0
+    ? `${name} has no field ${unknown.join(', ')}. It takes: ${Object.keys(shape).join(', ')}.`
+    : undefined;
+}
+
 export function parseInput(action: Action, fields: unknown): Record<string, unknown> {
   if (typeof fields !== 'object' || fields === null || Array.isArray(fields)) {
     throw badInput('The input must be a JSON object.');

@@ -8,11 +8,10 @@ import {
 } from '@modelcontextprotocol/sdk/types.js';
 import { type Caller, newCaller } from '../../actions/core/call.ts';
 import { type Action, type Reply, sentenceOf } from '../../actions/core/define.ts';
-import { runAction } from '../../actions/core/run.ts';
+import { runAction, strayFields } from '../../actions/core/run.ts';
 import type { Gateway } from '../../gateway.ts';
 import { logFailure } from '../../log.ts';
 import { DEFAULT_SEAT, type Seat } from '../../phone/seat.ts';
-import { inputSchema } from '../schema.ts';
 import type { SessionOptions } from './options.ts';
 import { actionsIn, toolName, toolOf } from './tools.ts';
 
@@ -80,13 +79,8 @@ export class McpSession {
     signal: AbortSignal,
     progress: Caller['progress'],
   ): Promise<CallToolResult> {
-    const { properties } = inputSchema(action);
-    // A misspelt field that was ignored would make the call do something else.
-    const unknown = Object.keys(given).filter((field) => !Object.hasOwn(properties, field));
-    if (unknown.length > 0) {
-      const text = `${toolName(action)} has no field ${unknown.join(', ')}. It takes: ${Object.keys(properties).join(', ')}.`;
-      return { isError: true, content: [{ type: 'text', text }] };
-    }
+    const stray = strayFields(action, toolName(action), given);
+    if (stray) return { isError: true, content: [{ type: 'text', text: stray }] };
     this.#takeDisplay();
     const fields = { device: this.#options.device, observe: true, ...given };
     const reply = await runAction(this.#gateway, action, fields, { ...this.#caller, progress }, signal);
