@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import { readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:net';
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
 import { execa } from 'execa';
@@ -6,6 +8,7 @@ import fc from 'fast-check';
 import { unzipSync } from 'fflate';
 import { Jimp } from 'jimp';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { shellAnswer } from '../packages/gateway/src/surfaces/cli/shell-wire.ts';
 import { buildRootModule } from '../tools/build/module/module.ts';
 import { VERSION } from '../tools/build/version.ts';
 import { type AndroidRoot, makeAndroidRoot, ROOTED } from './support/android-root.ts';
@@ -151,11 +154,33 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
     });
     const unsaved = await tryVd(['screenshot', '/nowhere/a.png', '--json']);
     expect([unsaved.exitCode, JSON.parse(unsaved.stdout).error.code]).toEqual([1, 'unwritable_file']);
-    expect((await manager.su('set -o pipefail; vd shell seq 100000 | head -n 1')).exitCode).toBe(0);
+    for (const command of ['seq 100000', 'head -c 1000000 /dev/zero']) {
+      expect((await manager.su(`set -o pipefail; vd shell ${command} | head -c 1`)).exitCode).toBe(0);
+    }
+    expect((await manager.su(`vd screenshot - 1<${MODULE}/module.prop`)).stderr).toContain('its output is lost');
     expect(await manager.su(`vd status 1<${MODULE}/module.prop`)).toMatchObject({
       exitCode: 1,
       stderr: expect.stringContaining('its output is lost'),
     });
+  });
+
+  test.each([
+    ['a file', { file: '/data/cut.png', bytes: Buffer.alloc(300_000) }],
+    ['standard output', { file: '-', bytes: Buffer.alloc(300_000) }],
+    ['text', { stdout: 'some text' }],
+  ])('an answer for %s that ends a byte early is a failure', async (_, result) => {
+    const answer = shellAnswer({ exit: 0, ...result });
+    const outcomes = [];
+    for (const sent of [answer, answer.subarray(0, -1)]) {
+      const dying = createServer((socket) => socket.once('data', () => socket.write('\n') && socket.end(sent)));
+      await once(dying.listen(root.path('/data/gateway.sock')), 'listening');
+      outcomes.push(await manager.su('VD_HOME=/data vd screenshot >/dev/null'));
+      await once(dying.close(), 'close');
+    }
+    expect(outcomes).toMatchObject([
+      { exitCode: 0, stderr: '' },
+      { exitCode: 1, stderr: expect.stringContaining('outcome_unknown') },
+    ]);
   });
 
   test('a command whose caller is killed is hung up on', async () => {

@@ -7,9 +7,8 @@ import type { CommandRequest, CommandResult } from './messages.ts';
  *
  * It sends the line `{"words":N}` and N words, each ended by a NUL: its folder, ANDROID_SERIAL, then the arguments.
  * It gets an empty line at once, and from then on must not run the command again. More empty lines are signs of life.
- * Next comes either the line `node`, for a command that the full `vd` has to run, or a line of four numbers: the exit
- * code, and the lengths of stderr, stdout and a path, which follow. All that comes after those belongs in that path,
- * where `-` is stdout.
+ * Next comes either the line `node`, for a command that the full `vd` has to run, or a line of five numbers: the exit
+ * code, and the lengths of what follows: stderr, stdout, a path, and the bytes that belong there. The path `-` is stdout.
  */
 export interface ShellOpening {
   words: number;
@@ -36,6 +35,6 @@ export function shellAnswer({ exit, stdout = '', stderr = '', file, bytes }: Com
   if (exit === undefined) return Buffer.from('node\n');
   const binary = !file && stdout.includes('\0');
   const texts = [stderr, binary ? '' : stdout, binary ? '-' : (file ?? '')].map((text) => Buffer.from(text));
-  const head = `${[exit, ...texts.map(({ length }) => length)].join(' ')}\n`;
-  return Buffer.concat([Buffer.from(head), ...texts, bytes ?? Buffer.from(binary ? stdout : '')]);
+  const parts = [...texts, bytes ?? Buffer.from(binary ? stdout : '')];
+  return Buffer.concat([Buffer.from(`${[exit, ...parts.map(({ length }) => length)].join(' ')}\n`), ...parts]);
 }
