@@ -1,3 +1,4 @@
+import { uncachedQuality } from '../../../packages/gateway/src/phone/frames.ts';
 import { APPS } from '../../../tests/support/gateway.ts';
 import type { Rig } from '../rig.ts';
 import { type Case, nothing, opening, type Scene } from './case.ts';
@@ -89,8 +90,7 @@ export const GRID_CASES: Case[] = [
   {
     action: 'screenshot',
     name: 'screenshot, new',
-    // The gateway keeps four encodings of a frame.
-    fields: (run) => ({ format: 'jpeg', quality: 83 + (run % 5) }),
+    fields: (run) => ({ format: 'jpeg', quality: uncachedQuality(run) }),
     before: nothing,
   },
   { action: 'click', name: 'click a point', fields: { x: 300, y: 30 }, before: nothing },

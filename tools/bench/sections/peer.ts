@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { uncachedQuality } from '../../../packages/gateway/src/phone/frames.ts';
 import { APPS } from '../../../tests/support/gateway.ts';
 import { type Sample, sample, timeRow } from '../measure.ts';
 import { startPeer } from '../peer/peer.ts';
@@ -59,8 +60,7 @@ export default {
       key: () => rest('key', { key: SHIFT }),
       type: (text) => rest('type', { target: { resource_id: FIELD }, text }),
       read: () => rest('dump_ui'),
-      // The gateway keeps four encodings of a frame, so a round of five makes each call encode.
-      screenshot: (run) => rest('screenshot', { quality: 83 + (run % 5) }),
+      screenshot: (run) => rest('screenshot', { quality: uncachedQuality(run) }),
     });
     for (const [name, samples] of Object.entries(ours)) {
       const [us, them] = [timeRow(name, samples), timeRow(name, theirs[name] ?? [])];

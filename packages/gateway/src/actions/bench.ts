@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
+import { uncachedQuality } from '../phone/frames.ts';
 import { runCommand } from '../phone/run-command.ts';
 import { Call } from './core/call.ts';
 import { defineAction } from './core/define.ts';
@@ -64,8 +65,7 @@ export const bench = defineAction({
     try {
       const { display_id } = await perform(call, launch, { package: PROBE_APP });
       read = await medianMs(runs, () => perform(call, dumpUi));
-      // More qualities than the frame cache keeps, so that each run encodes.
-      picture = await medianMs(runs, (run) => perform(call, screenshot, { quality: 83 + (run % 5) }));
+      picture = await medianMs(runs, (run) => perform(call, screenshot, { quality: uncachedQuality(run) }));
       const ours = await medianMs(runs, () => perform(call, click, { x: 0, y: 0 }));
       tap = await compare('tap', ours, `input -d ${Number(display_id)} tap 0 0`);
     } finally {

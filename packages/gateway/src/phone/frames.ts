@@ -3,6 +3,9 @@ import type { Encoding, Pulse } from './link/protocol.ts';
 
 const ENCODINGS_KEPT = 4;
 
+/** For benchmarks: more JPEG qualities than are kept, and all above the default, which may be kept already. */
+export const uncachedQuality = (run: number): number => 86 + (run % (ENCODINGS_KEPT + 1));
+
 export interface Frame {
   bytes: Buffer;
   mimeType: string;
