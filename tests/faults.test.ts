@@ -28,14 +28,6 @@ describe('a finger that is held on the main screen is lifted, and vd says that t
       await FAULTS['kill the gateway and the daemon together'](round);
       await stage.gateway.ok('status');
     },
-    async 'kill the daemon while the cable is pulled'() {
-      process.kill(stage.gateway.pid(), 'SIGSTOP');
-      await stage.killDaemon();
-      await stage.unplug();
-      process.kill(stage.gateway.pid(), 'SIGCONT');
-      await until('it is missed', async () => (await stage.gateway.call('status')).error?.code === 'no_device');
-      await stage.plug();
-    },
   };
 
   test.each(Object.keys(breaks).filter((name) => /^kill the (daemon|gateway)/.test(name)))('%s', async (fault) => {

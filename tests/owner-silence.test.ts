@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { byId, type Desk, LAUNCHER, type Owner, refusal, startDesk, tapOnIcon } from './support/desk.ts';
 import { APPS, type Gateway, type Json } from './support/gateway.ts';
@@ -202,6 +203,32 @@ describe('a borrowed task with a half-written message', () => {
     expect(await refusal(gateway, 'click', { x: 500, y: 500 })).toBe('display_gone');
     expect((await owner.display(0)).input.filter(({ type }: Json) => type === 'touch')).toEqual([]);
     await expectKept();
+  });
+
+  /** Android kills adbd with all that it started. The gateway is held, so that it finds both gone at once. */
+  async function stopAdbd() {
+    process.kill(gateway.pid(), 'SIGSTOP');
+    await killDaemon();
+    expect([APPS.awkward, APPS.form]).toContain(await owner.front());
+    await phone.unplug();
+    process.kill(gateway.pid(), 'SIGCONT');
+    await until('it is missed', async () => (await gateway.call('status')).error?.code === 'no_device');
+  }
+
+  test('survives a restart of adbd, as on a change of USB mode, which is put right without a call', async () => {
+    await stopAdbd();
+    await phone.plug();
+    await restored();
+    await expectKept();
+  });
+
+  test('gets its sound back when adbd returns much later, and what is in front by then stays there', async () => {
+    await stopAdbd();
+    await sleep(10_000);
+    await phone.plug();
+    await mutedAre();
+    await gateway.ok('apps');
+    expect(await owner.front()).toBe(APPS.awkward);
   });
 
   test('survives the death of both, and the next command gives the sound back', async () => {

@@ -51,6 +51,16 @@ export const FAULTS: Record<string, (round: Round) => Promise<unknown>> = {
     await stage.plug();
   },
 
+  /** As a change of USB mode does. The gateway is held, so that it finds the daemon and the phone gone at once. */
+  async 'kill the daemon by restarting adbd'({ stage }) {
+    process.kill(stage.gateway.pid(), 'SIGSTOP');
+    await stage.killDaemon();
+    await stage.unplug();
+    process.kill(stage.gateway.pid(), 'SIGCONT');
+    await until('it is missed', async () => (await stage.gateway.call('status')).error?.code === 'no_device');
+    await stage.plug();
+  },
+
   async 'kill the phone'({ stage, losingRecord }) {
     await losingRecord(async () => {
       await stage.phone.stop();

@@ -14,6 +14,8 @@ import type { Identity, Transport } from './transport.ts';
 const OLDEST_SDK = 30;
 /** Seats outlive their displays so that a loss can be reported, but not without bound. */
 const SEATS_KEPT = 64;
+/** Android restarts adbd, as on a change of USB mode, well within this time. */
+const BRIEF_ABSENCE_MS = 10_000;
 
 /** One phone, across restarts of its daemon. */
 export class Phone {
@@ -31,8 +33,8 @@ export class Phone {
   #starting: Promise<Daemon> | undefined;
   #running: Daemon | undefined;
   #probing: Promise<void> | undefined;
-  /** The last daemon ended with changes in place. If it was killed, they still are. */
-  #needsRepair = false;
+  /** The last daemon, if it ended with changes in place. If it was killed, they still are. */
+  #fallen: { daemon: Daemon; at: number } | undefined;
   #closed = false;
 
   constructor(serial: string, transport: Transport, timeouts: Timeouts, ledger: IdLedger) {
@@ -109,7 +111,7 @@ export class Phone {
   onArrival(): void {
     this.events.emit('change');
     if (!this.isConnected) this.#identity = this.holds = this.#probing = undefined;
-    this.#repair();
+    this.#repair(true);
   }
 
   async close(): Promise<void> {
@@ -131,7 +133,7 @@ export class Phone {
     daemon.link.once('close', () => this.#onClose(daemon));
     if (daemon.link.closed) throw new OffstageError('phone_lost', 'The daemon ended as it started.', 'Try again.');
     this.events.emit('daemon', daemon);
-    this.#needsRepair = false;
+    this.#fallen = undefined;
     return daemon;
   }
 
@@ -140,16 +142,20 @@ export class Phone {
     this.#starting = undefined;
     this.#running = undefined;
     for (const seat of this.seats.values()) seat.onDaemonLost();
-    this.#needsRepair = daemon.hasChanges;
-    // Only now: after a pulled cable, whatever is in front when the phone comes back is the owner's choice.
-    this.#repair((next) => uncoverOwner(daemon, next));
+    this.#fallen = daemon.hasChanges ? { daemon, at: performance.now() } : undefined;
+    this.#repair(false);
   }
 
   /** A new daemon undoes a killed one's changes as it starts, so the owner's apps need not stay muted until a call. */
-  #repair(afterwards?: (daemon: Daemon) => Promise<void>): void {
-    if (!this.#needsRepair || this.#closed) return;
+  #repair(wasAway: boolean): void {
+    const fallen = this.#fallen;
+    if (!fallen || this.#closed) return;
+    const wasBrief = performance.now() - fallen.at < BRIEF_ABSENCE_MS;
     this.daemon()
-      .then(afterwards)
+      .then(async (next) => {
+        // After a long absence, or a daemon that cleaned up, whatever is in front is the owner's choice.
+        if (!wasAway || (wasBrief && next.link.hello.followsKill)) await uncoverOwner(fallen.daemon, next);
+      })
       .catch(logFailure(`Reconnecting to ${this.serial}`));
   }
 }

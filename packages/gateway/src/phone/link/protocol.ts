@@ -173,6 +173,8 @@ export interface Hello {
   pid: number;
   uid: number;
   sdk: number;
+  /** It found the journal of a daemon that had no chance to clean up. */
+  followsKill: boolean;
 }
 
 export interface Events {

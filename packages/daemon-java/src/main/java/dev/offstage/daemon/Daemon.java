@@ -56,7 +56,8 @@ final class Daemon {
     void serve() throws Exception {
         recover(stations.get(Display.DEFAULT_DISPLAY).fingers::recover);
         recover(tweaks::recover);
-        link.emit("hello", Json.of("pid", Process.myPid(), "uid", Process.myUid(), "sdk", Build.VERSION.SDK_INT));
+        JSONObject hello = Json.of("pid", Process.myPid(), "uid", Process.myUid(), "sdk", Build.VERSION.SDK_INT);
+        link.emit("hello", hello.put("followsKill", tweaks.followsKill()));
         try {
             while (true) {
                 dispatcher.dispatch(link.receive());

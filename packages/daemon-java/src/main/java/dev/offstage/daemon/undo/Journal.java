@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
@@ -22,9 +23,10 @@ final class Journal {
     private final File file = notes.ours;
     private final Map<String, JSONObject> changes = new LinkedHashMap<>();
 
-    /** Takes over the journals of daemons that no longer run, and undoes them. */
-    synchronized void recover() throws Exception {
-        for (File orphan : notes.orphans()) {
+    /** Takes over the journals of daemons that no longer run, and undoes them. Returns whether there were any. */
+    synchronized boolean recover() throws Exception {
+        List<File> orphans = notes.orphans();
+        for (File orphan : orphans) {
             JSONArray left = changesIn(orphan);
             for (int i = 0; i < left.length(); i++) {
                 changes.put(left.getJSONObject(i).getString("knob"), left.getJSONObject(i));
@@ -35,6 +37,7 @@ final class Journal {
             }
         }
         undo(knob -> true);
+        return !orphans.isEmpty();
     }
 
     synchronized void change(String knob, String value) throws Exception {

@@ -18,13 +18,19 @@ public final class Tweaks {
 
     private final Journal journal = new Journal();
     private final Packages packages;
+    private boolean followsKill;
 
     public Tweaks(Packages packages) {
         this.packages = packages;
     }
 
     public void recover() throws Exception {
-        journal.recover();
+        followsKill = journal.recover();
+    }
+
+    /** Whether an earlier daemon had left changes in place. */
+    public boolean followsKill() {
+        return followsKill;
     }
 
     public void restoreAll() throws Exception {
