@@ -180,6 +180,10 @@ describe('app_process', () => {
     }
   });
 
+  test('survives a garbage collection in a method that has catch blocks', async () => {
+    expect(await out(`${PROBE} collect abc`)).toBe('4 16\n');
+  });
+
   test("keeps a program's files and children on the phone", async () => {
     expect(await out(`(${PROBE} write ${TMP}/mark); ls ${TMP}/mark; ${PROBE} exec whoami`)).toBe(
       `${TMP}/mark\nshell\n`,

@@ -24,6 +24,7 @@ import org.objectweb.asm.Opcodes;
 public class DexLoader extends URLClassLoader {
     private static final Pattern BOOT = Pattern.compile("(java|javax|jdk|sun|android|com\\.android|dalvik|libcore"
             + "|org\\.(json|w3c|xml|xmlpull|apache\\.http)|de\\.robv|dev\\.offstage\\.sim)\\..*");
+    private static final int MAJOR_VERSION_AT = 7;
     private static final Map<String, Boolean> BOOT_INTERFACES = new ConcurrentHashMap<>();
 
     static {
@@ -79,6 +80,8 @@ public class DexLoader extends URLClassLoader {
             ClassWriter writer = new ClassWriter(ClassWriter.COMPUTE_MAXS);
             new ClassReader(file.classFile(internalName)).accept(new InterfaceCalls(rewrite(writer)), 0);
             byte[] bytes = writer.toByteArray();
+            // Interfaces' own methods need Java 8. Told so, ASM would size each stack by frames that are not there.
+            bytes[MAJOR_VERSION_AT] = Opcodes.V1_8;
             return defineClass(name, bytes, 0, bytes.length);
         } catch (IOException e) {
             throw new ClassNotFoundException(name, e);
@@ -108,11 +111,6 @@ public class DexLoader extends URLClassLoader {
     private final class InterfaceCalls extends ClassVisitor {
         InterfaceCalls(ClassVisitor next) {
             super(Opcodes.ASM9, next);
-        }
-
-        @Override
-        public void visit(int version, int access, String name, String signature, String parent, String[] faces) {
-            super.visit(Opcodes.V1_8, access, name, signature, parent, faces);
         }
 
         @Override
