@@ -38,18 +38,20 @@ export default {
     report({ name: 'node -e 0', value: median(bare), unit: 'ms' });
     report({ name: 'vd tap against node -e 0', value: vd.value / median(bare), unit: '×', atMost: 1.5 });
 
-    const sharesOfRead = async (nodes: number, runs: number) => {
-      const share = async (format: string) =>
-        median(ourShares(await sample({ runs, warmUp: runs }, () => rig.rest('dump_ui', { format }))));
+    const readsOf = async (nodes: number, runs: number) => {
+      const reads = (format: string) => sample({ runs, warmUp: runs }, () => rig.rest('dump_ui', { format }));
       await rig.rest('launch', { package: APPS.feed, activity: `.Nodes${nodes}` });
-      const unchanged = await share('compact');
+      const unchanged = await reads('compact');
       await makeRestless(rig);
-      return { unchanged, changed: await share('compact'), 'changed, flat': await share('flat') };
+      return { unchanged, changed: await reads('compact'), 'changed, flat': await reads('flat') };
     };
-    const [medium, large] = [await sharesOfRead(500, 400), await sharesOfRead(5000, 15)];
+    const [medium, large] = [await readsOf(500, 400), await readsOf(5000, 15)];
     for (const kind of ['changed', 'changed, flat', 'unchanged'] as const) {
-      report({ name: `our share of a 500-node read, ${kind}`, value: medium[kind], unit: 'ms', atMost: 3 });
-      report({ name: `at ten times the nodes, ${kind}`, value: large[kind] / medium[kind], unit: '×', atMost: 12 });
+      const [share, largeShare] = [median(ourShares(medium[kind])), median(ourShares(large[kind]))];
+      // Android's work is the same in each run, so the whole time shows how fast the machine was.
+      report(timeRow(`500-node read, ${kind}`, medium[kind]));
+      report({ name: `our share of a 500-node read, ${kind}`, value: share, unit: 'ms', atMost: 3 });
+      report({ name: `at ten times the nodes, ${kind}`, value: largeShare / share, unit: '×', atMost: 12 });
     }
 
     for (const size of SIZES) {
