@@ -173,8 +173,8 @@ export interface Hello {
   pid: number;
   uid: number;
   sdk: number;
-  /** It found the journal of a daemon that had no chance to clean up. */
-  followsKill: boolean;
+  /** It found the journal of a daemon that had no chance to clean up. Absent if the undoing failed. */
+  followsKill?: boolean;
 }
 
 export interface Events {

@@ -55,9 +55,9 @@ final class Daemon {
     /** Returns when the gateway is gone. */
     void serve() throws Exception {
         recover(stations.get(Display.DEFAULT_DISPLAY).fingers::recover);
-        recover(tweaks::recover);
         JSONObject hello = Json.of("pid", Process.myPid(), "uid", Process.myUid(), "sdk", Build.VERSION.SDK_INT);
-        link.emit("hello", hello.put("followsKill", tweaks.followsKill()));
+        recover(() -> hello.put("followsKill", tweaks.recover()));
+        link.emit("hello", hello);
         try {
             while (true) {
                 dispatcher.dispatch(link.receive());

@@ -18,19 +18,14 @@ public final class Tweaks {
 
     private final Journal journal = new Journal();
     private final Packages packages;
-    private boolean followsKill;
 
     public Tweaks(Packages packages) {
         this.packages = packages;
     }
 
-    public void recover() throws Exception {
-        followsKill = journal.recover();
-    }
-
-    /** Whether an earlier daemon had left changes in place. */
-    public boolean followsKill() {
-        return followsKill;
+    /** Returns whether an earlier daemon had left changes in place. */
+    public boolean recover() throws Exception {
+        return journal.recover();
     }
 
     public void restoreAll() throws Exception {
