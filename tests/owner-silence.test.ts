@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, beforeEach, describe, expect, test } from 'vitest';
 import { byId, type Desk, LAUNCHER, type Owner, refusal, startDesk, tapOnIcon } from './support/desk.ts';
+import { stopAdbd } from './support/faults/faults.ts';
 import { APPS, type Gateway, type Json } from './support/gateway.ts';
 import { type Phone, startAdbServer, until } from './support/phone.ts';
 
@@ -205,25 +206,25 @@ describe('a borrowed task with a half-written message', () => {
     await expectKept();
   });
 
-  /** Android kills adbd with all that it started. The gateway is held, so that it finds both gone at once. */
-  async function stopAdbd() {
-    process.kill(gateway.pid(), 'SIGSTOP');
-    await killDaemon();
-    expect([APPS.awkward, APPS.form]).toContain(await owner.front());
-    await phone.unplug();
-    process.kill(gateway.pid(), 'SIGCONT');
-    await until('it is missed', async () => (await gateway.call('status')).error?.code === 'no_device');
-  }
+  const loseAdbd = () =>
+    stopAdbd({
+      gateway,
+      unplug: phone.unplug,
+      async killDaemon() {
+        await killDaemon();
+        expect([APPS.awkward, APPS.form]).toContain(await owner.front());
+      },
+    });
 
   test('survives a restart of adbd, as on a change of USB mode, which is put right without a call', async () => {
-    await stopAdbd();
+    await loseAdbd();
     await phone.plug();
     await restored();
     await expectKept();
   });
 
   test('gets its sound back when adbd returns much later, and what is in front by then stays there', async () => {
-    await stopAdbd();
+    await loseAdbd();
     await sleep(10_000);
     await phone.plug();
     await mutedAre();

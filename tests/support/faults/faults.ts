@@ -34,6 +34,15 @@ const cutMessage =
   ({ stage, dice }: Round) =>
     stage.proxy.cut({ towards, share: dice.below(100) / 100, after: 'close' });
 
+/** As a change of USB mode does. The gateway is held, so that it finds the daemon and the phone gone at once. */
+export async function stopAdbd({ gateway, killDaemon, unplug }) {
+  process.kill(gateway.pid(), 'SIGSTOP');
+  await killDaemon();
+  await unplug();
+  process.kill(gateway.pid(), 'SIGCONT');
+  await until('it is missed', async () => (await gateway.call('status')).error?.code === 'no_device');
+}
+
 /** Each breaks something while the agents work, and mends what the product cannot. */
 export const FAULTS: Record<string, (round: Round) => Promise<unknown>> = {
   'kill the daemon': ({ stage }) => stage.killDaemon(),
@@ -51,13 +60,8 @@ export const FAULTS: Record<string, (round: Round) => Promise<unknown>> = {
     await stage.plug();
   },
 
-  /** As a change of USB mode does. The gateway is held, so that it finds the daemon and the phone gone at once. */
   async 'kill the daemon by restarting adbd'({ stage }) {
-    process.kill(stage.gateway.pid(), 'SIGSTOP');
-    await stage.killDaemon();
-    await stage.unplug();
-    process.kill(stage.gateway.pid(), 'SIGCONT');
-    await until('it is missed', async () => (await stage.gateway.call('status')).error?.code === 'no_device');
+    await stopAdbd(stage);
     await stage.plug();
   },
 
