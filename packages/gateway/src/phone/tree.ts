@@ -24,8 +24,7 @@ export class TreeDecoder {
   readonly #windows = new Map<number, KnownWindow>();
 
   decode({ facts, windows }: RawTree, bytes: Buffer = Buffer.alloc(0)): Snapshot {
-    const count = windows.reduce((sum, { nodes }) => sum + nodes, 0);
-    const rows = new NodeRows(bytes, count);
+    const rows = new NodeRows(bytes);
     const decoded: UiWindow[] = [];
     for (const window of windows) {
       const nodes: UiNode[] = [];

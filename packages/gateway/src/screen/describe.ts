@@ -18,7 +18,7 @@ export function captionOf(element: Element): string {
 
 export function nameOf(element: Element): string {
   const caption = captionOf(element);
-  return caption ? quote(shorten(caption, 40)) : bareWord(element.resourceName || element.type);
+  return caption ? quote(shorten(caption, 40)) : bareWord(element.resourceName || element.viewClass.type);
 }
 
 /** An element as messages name it: `14 ("Pay")`. */

@@ -115,7 +115,8 @@ function rowText({ element, label, flags, target, wraps }: FlatRow, window: numb
   const { node, description, hint, depth, resourceName, bounds } = element;
   const tooltip = tidy(node.tooltip);
   const named = label || hint || tooltip;
-  let row = `${element.id} ${bareWord(element.type) || 'View'}${named ? ` ${quoted(label)}` : ''} ${bounds.join(',')}`;
+  let row = `${element.id} ${element.viewClass.word || 'View'}${named ? ` ${quoted(label)}` : ''}`;
+  row += ` ${bounds[0]},${bounds[1]},${bounds[2]},${bounds[3]}`;
   if (flags & Flag.clickable) row += ' c';
   if (element.isField) row += ' e';
   if (flags & Flag.scrollable) row += ' s';

@@ -3,13 +3,11 @@ import { areaOf, heightOf, overlaps, sideBySide, widthOf } from './geometry.ts';
 import { type Element, perScreen } from './screen.ts';
 import { Flag } from './snapshot.ts';
 
-const ADAPTER_CLASS = /(?:RecyclerView|ListView|GridView|ViewPager2?|Gallery)$/;
-
 /** Whether its children are items. A `ScrollView` round one layout and a web page only scroll. */
 export function isList(element: Element): boolean {
   const { children, node } = element;
   if (children.length === 0) return false;
-  if (ADAPTER_CLASS.test(node.className)) return true;
+  if (element.viewClass.isAdapter) return true;
   if (!element.has(Flag.scrollable) || node.className.endsWith('WebView')) return false;
   return children.length > 1 || !node.className.endsWith('ScrollView');
 }
@@ -39,7 +37,8 @@ export function hasBareRows({ children }: Element): boolean {
   if (children.length < 4 || children.find(isPlainText) === children.findLast(isPlainText)) return false;
   const buttons = children.filter((child) => isButton(child) && !child.isField);
   return (
-    new Set(buttons.map((button) => `${button.bounds[0]} ${button.type} ${captionOf(button)}`)).size < buttons.length
+    new Set(buttons.map((button) => `${button.bounds[0]} ${button.viewClass.type} ${captionOf(button)}`)).size <
+    buttons.length
   );
 }
 
@@ -61,17 +60,18 @@ export const structureOf = perScreen((screen): Structure => {
   const { length } = screen.elements;
   const [shape, item, repeated] = [new Int32Array(length), new Uint8Array(length), new Uint8Array(length)];
   const holds = new Uint8Array(length);
-  const names = new Map<string | undefined, number>();
-  const numberOf = (name: string | undefined) => names.get(name) ?? names.set(name, names.size + 1).size;
+  const names = new Map<string, number>();
+  const numberOf = (name?: string) => (name ? (names.get(name) ?? names.set(name, names.size + 1).size) : 0);
   for (let index = length - 1; index >= 0; index--) {
     const element = screen.elements[index] as Element;
     const { node, children } = element;
     const list = isList(element);
     const bare = !list && hasBareRows(element);
-    let hash = numberOf(node.className) * 65_599 + numberOf(node.resourceId);
+    let hash = element.viewClass.number * 65_599 + numberOf(node.resourceId);
     let held = (element.text || element.description ? TEXT : 0) | (element.isControl ? CONTROL : 0);
     let groups: Map<number, number> | undefined;
-    for (const child of children) {
+    for (let at = 0; at < children.length; at++) {
+      const child = children[at] as Element;
       const childShape = shape[child.index] as number;
       hash = Math.imul(hash ^ (hash >>> 15), 0x2c1b3c6d) + childShape;
       held |= holds[child.index] as number;

@@ -57,7 +57,7 @@ export function tenanciesOf(screen: Screen, previous: (row: Element) => Tenancy 
   for (const rows of lists.values()) {
     findTitles(rows.map(({ content }) => content));
     const anchors = anchorsOf(rows, shape);
-    lendTexts(rows, anchors);
+    if (anchors.some(Boolean)) lendTexts(rows, anchors);
     for (const [at, row] of rows.entries()) if (!anchors[at]) settle(row);
     for (const [at, row] of rows.entries()) if (anchors[at]) settle(row, anchors[at]);
   }

@@ -63,13 +63,18 @@ export function titleAmong(parts: Part[]): Part | undefined {
 
 /** Finds each row's title by comparing the rows of one list. */
 export function findTitles(rows: RowContent[]): void {
-  const owners = new Map<string, RowContent | undefined>();
+  const owners = new Map<string, RowContent>();
+  const shared = new Set<string>();
   for (const row of rows) {
-    for (const { text } of row.parts) owners.set(text, !owners.has(text) || owners.get(text) === row ? row : undefined);
+    for (const { text } of row.parts) {
+      const owner = owners.get(text);
+      if (!owner) owners.set(text, row);
+      else if (owner !== row) shared.add(text);
+    }
   }
   let tallies = false;
   for (const row of rows) {
-    for (const part of row.parts) part.unique = part.role !== 'value' && owners.get(part.text) === row;
+    for (const part of row.parts) part.unique = part.role !== 'value' && !shared.has(part.text);
     row.title = titleAmong(row.parts);
     tallies ||= row.leaf && isTally(row.title?.text ?? '');
   }

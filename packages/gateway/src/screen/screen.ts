@@ -1,6 +1,7 @@
 import { overlaps } from './geometry.ts';
 import { type Bounds, Flag, OCR_CLASS, type Snapshot, type UiNode, type UiWindow } from './snapshot.ts';
 import { tidy } from './text.ts';
+import { ViewClass } from './view-class.ts';
 
 /** One reading of a display. `ElementIds.read` makes it. */
 export interface Screen {
@@ -29,12 +30,11 @@ export interface Identity {
 }
 
 const UNKNOWN: Identity = Object.freeze({ id: 0 });
-const FIELD_CLASS = /EditText$|AutoCompleteTextView$/;
-const SLIDER_CLASS = /(?:SeekBar|RatingBar|Slider)$/;
 const TOUCHABLE = Flag.clickable | Flag.longClickable;
 
 export class Element {
   readonly node: UiNode;
+  readonly viewClass: ViewClass;
   readonly window: UiWindow;
   readonly bounds: Bounds;
   readonly parent: Element | undefined;
@@ -46,7 +46,6 @@ export class Element {
   /** Visible, with some area on the display. It may still be covered. */
   readonly onScreen: boolean;
   readonly isField: boolean;
-  readonly isSlider: boolean;
   /** Tidied. Empty for a field that shows its hint, and only dots for a password. */
   readonly text: string;
   readonly description: string;
@@ -56,12 +55,14 @@ export class Element {
 
   constructor(
     node: UiNode,
+    viewClass: ViewClass,
     window: UiWindow,
     parent: Element | undefined,
     screen: Screen,
     number: (element: Element) => number,
   ) {
     this.node = node;
+    this.viewClass = viewClass;
     this.window = window;
     this.bounds = node.bounds;
     this.parent = parent;
@@ -69,8 +70,7 @@ export class Element {
     this.index = screen.elements.length;
     this.end = this.index + 1;
     this.onScreen = this.has(Flag.visible) && overlaps(node.bounds, [0, 0, screen.width, screen.height]);
-    this.isField = this.has(Flag.editable | Flag.takesText) || FIELD_CLASS.test(node.className);
-    this.isSlider = SLIDER_CLASS.test(node.className);
+    this.isField = this.has(Flag.editable | Flag.takesText) || viewClass.isField;
     const showsHint = this.has(Flag.showingHint);
     this.text = showsHint ? '' : this.has(Flag.password) ? mask(node.text) : tidy(node.text);
     this.description = tidy(node.description);
@@ -88,6 +88,10 @@ export class Element {
     return (this.node.flags & flags) !== 0;
   }
 
+  get isSlider(): boolean {
+    return this.viewClass.isSlider;
+  }
+
   /** Whether a touch on it stops there. */
   get takesTouch(): boolean {
     return this.has(TOUCHABLE) || this.isField || this.isSlider;
@@ -100,11 +104,6 @@ export class Element {
   /** What a field holds, white space included. Dots for a password. */
   get value(): string {
     return this.has(Flag.password | Flag.showingHint) ? this.text : (this.node.text ?? '');
-  }
-
-  /** The class without its package. */
-  get type(): string {
-    return this.node.className.slice(this.node.className.lastIndexOf('.') + 1);
   }
 
   /** The resource id without its package. */
@@ -134,11 +133,17 @@ const mask = (text = ''): string => text.replace(/[^•●*]/gu, '•');
 export function buildScreen(snapshot: Snapshot, scale: number, number: (element: Element) => number): Screen {
   const elements: Element[] = [];
   const screen = { width: snapshot.width, height: snapshot.height, scale, snapshot, elements, derived: new Map() };
+  const classes = new Map<string, ViewClass>();
   for (const window of snapshot.windows) {
     const first = elements.length;
     for (const node of window.nodes) {
       const parent = node.parent < 0 ? undefined : elements[first + node.parent];
-      const element = new Element(node, window, parent, screen, number);
+      let viewClass = classes.get(node.className);
+      if (!viewClass) {
+        viewClass = new ViewClass(node.className, classes.size + 1);
+        classes.set(node.className, viewClass);
+      }
+      const element = new Element(node, viewClass, window, parent, screen, number);
       parent?.children.push(element);
       elements.push(element);
     }

@@ -76,6 +76,7 @@ export function addText(texts: string[], text: string): void {
 
 /** Whether `part` occurs in `whole` as words of its own: "On" is not in "Online". */
 function says(whole: string, part: string): boolean {
+  if (part.length >= whole.length) return part === whole;
   const start = whole.indexOf(part);
   if (start < 0) return false;
   return !/[\p{L}\p{N}]/u.test(whole.charAt(start - 1) + whole.charAt(start + part.length));

@@ -1,22 +1,14 @@
 import type { UiNode } from '../../screen/snapshot.ts';
 import type { NodeAddress } from './protocol.ts';
 
-/** A node is a row of 19 numbers, as the daemon's `TreeRows` writes it. */
-const ROW_BYTES = 19 * 4;
-
-/** The nodes of one read: their rows, and after those each text as its length and its UTF-8. */
+/** The nodes of one read, each a row of numbers and texts, as the daemon's `TreeRows` writes them. */
 export class NodeRows {
-  readonly #cells: DataView;
-  readonly #texts: string[] = [];
+  readonly #bytes: Buffer;
+  readonly #names: (string | undefined)[] = [];
   #at = 0;
 
-  constructor(bytes: Buffer, count: number) {
-    this.#cells = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-    for (let start = count * ROW_BYTES; start < bytes.length; ) {
-      const end = start + 4 + this.#cells.getInt32(start, true);
-      this.#texts.push(bytes.toString('utf8', start + 4, end));
-      start = end;
-    }
+  constructor(bytes: Buffer) {
+    this.#bytes = bytes;
   }
 
   next(): UiNode {
@@ -26,8 +18,8 @@ export class NodeRows {
       flags: this.#number(),
       bounds: [this.#number(), this.#number(), this.#number(), this.#number()],
       drawingOrder: this.#number(),
-      className: this.#text() ?? '',
-      resourceId: this.#text(),
+      className: this.#name() ?? '',
+      resourceId: this.#name(),
       text: this.#text(),
       description: this.#text(),
       hint: this.#text(),
@@ -50,14 +42,28 @@ export class NodeRows {
     return json && JSON.parse(json);
   }
 
-  #text(): string | undefined {
+  #name(): string | undefined {
     const place = this.#number();
-    return place < 0 ? undefined : this.#texts[place];
+    if (place === this.#names.length) this.#names.push(this.#text());
+    return this.#names[place];
   }
 
+  #text(): string | undefined {
+    const length = this.#number();
+    if (length === 0) return undefined;
+    this.#at += length;
+    return this.#bytes.toString('utf8', this.#at - length, this.#at);
+  }
+
+  /** Seven bits a byte, lowest first. The lowest of all is the sign. */
   #number(): number {
-    this.#at += 4;
-    return this.#cells.getInt32(this.#at - 4, true);
+    let byte = this.#bytes[this.#at++] as number;
+    let bits = byte & 0x7f;
+    for (let shift = 7; byte > 0x7f; shift += 7) {
+      byte = this.#bytes[this.#at++] as number;
+      bits |= (byte & 0x7f) << shift;
+    }
+    return (bits >>> 1) ^ -(bits & 1);
   }
 }
 

@@ -84,7 +84,7 @@ public final class Tree {
         if (request.args.optLong("have") == version) {
             return known + "}";
         }
-        request.attachment = rows.bytes();
+        request.attachment = rows.bytes;
         return known + ",\"tree\":" + rows.head + "}";
     }
 

@@ -1,14 +1,10 @@
 package dev.offstage.daemon.tree;
 
 import android.graphics.Rect;
-import android.text.TextUtils;
 import android.view.accessibility.AccessibilityNodeInfo;
 import dev.offstage.daemon.android.Accessibility;
 import dev.offstage.daemon.link.Json;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -17,25 +13,23 @@ import org.json.JSONArray;
 import org.json.JSONObject;
 
 /**
- * A read as the gateway's `NodeRows` decodes it. Nodes are rows of 32-bit numbers, since printing and parsing them
- * as JSON would be most of our time, and a row gives each text by its place in one list.
+ * A read as the gateway's `NodeRows` decodes it. Nodes are short rows of bytes: printing and parsing them as JSON would
+ * be most of our time, and each byte is copied many times on its way through adb.
  */
 final class TreeRows {
-    private static final int COLUMNS = 19;
-    private static final int NONE = -1;
+    private static final int MAX_NUMBER_BYTES = 5;
 
-    private final int[] cells;
-    private int filled;
-    private final List<String> texts = new ArrayList<>();
-    private final Map<String, Integer> names = new HashMap<>();
     /** What is not in the rows, as JSON. */
     final String head;
 
+    final byte[] bytes;
+
+    private final Map<String, Integer> names = new HashMap<>();
     private final Rect box = new Rect();
+    private byte[] buffer = new byte[16 << 10];
+    private int size;
 
     TreeRows(JSONObject facts, List<WindowNodes> windows) {
-        cells = new int
-                [COLUMNS * windows.stream().mapToInt(each -> each.nodes.size()).sum()];
         JSONArray described = new JSONArray();
         for (WindowNodes window : windows) {
             described.put(describe(window));
@@ -44,31 +38,11 @@ final class TreeRows {
             }
         }
         head = Json.of("facts", facts, "windows", described).toString();
+        bytes = Arrays.copyOf(buffer, size);
     }
 
     boolean sameAs(TreeRows other) {
-        return other != null
-                && head.equals(other.head)
-                && Arrays.equals(cells, other.cells)
-                && texts.equals(other.texts);
-    }
-
-    /** The rows, then each text as its length and its UTF-8. */
-    byte[] bytes() {
-        List<byte[]> encoded = new ArrayList<>(texts.size());
-        int size = Integer.BYTES * (cells.length + texts.size());
-        for (String text : texts) {
-            byte[] utf8 = text.getBytes(StandardCharsets.UTF_8);
-            encoded.add(utf8);
-            size += utf8.length;
-        }
-        ByteBuffer bytes = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
-        bytes.asIntBuffer().put(cells);
-        bytes.position(Integer.BYTES * cells.length);
-        for (byte[] utf8 : encoded) {
-            bytes.putInt(utf8.length).put(utf8);
-        }
-        return bytes.array();
+        return other != null && head.equals(other.head) && Arrays.equals(bytes, other.bytes);
     }
 
     private JSONObject describe(WindowNodes window) {
@@ -110,22 +84,45 @@ final class TreeRows {
         add(rangeOf(info.getRangeInfo()));
     }
 
+    /** Seven bits a byte, lowest first, after the sign has moved to the lowest bit so that -1 takes one byte. */
     private void add(int number) {
-        cells[filled++] = number;
+        reserve(MAX_NUMBER_BYTES);
+        int rest = number << 1 ^ number >> 31;
+        while (rest >>> 7 != 0) {
+            buffer[size++] = (byte) (rest | 0x80);
+            rest >>>= 7;
+        }
+        buffer[size++] = (byte) rest;
     }
 
+    /** Its length in bytes, then its UTF-8. */
     private void add(CharSequence text) {
-        add(TextUtils.isEmpty(text) ? NONE : append(text.toString()));
+        if (text == null) {
+            add(0);
+            return;
+        }
+        byte[] utf8 = text.toString().getBytes(StandardCharsets.UTF_8);
+        add(utf8.length);
+        reserve(utf8.length);
+        System.arraycopy(utf8, 0, buffer, size, utf8.length);
+        size += utf8.length;
     }
 
-    /** Class names and resource ids repeat all over a screen, so each is sent once. */
+    /** Class names and resource ids repeat all over a screen, so they are numbered, and spelt out only at first use. */
     private void addName(CharSequence name) {
-        add(TextUtils.isEmpty(name) ? NONE : names.computeIfAbsent(name.toString(), this::append));
+        String key = stringOf(name);
+        Integer known = names.get(key);
+        add(known == null ? names.size() : known);
+        if (known == null) {
+            names.put(key, names.size());
+            add(key);
+        }
     }
 
-    private int append(String text) {
-        texts.add(text);
-        return texts.size() - 1;
+    private void reserve(int more) {
+        if (size + more > buffer.length) {
+            buffer = Arrays.copyOf(buffer, 2 * (size + more));
+        }
     }
 
     /** As JSON, which keeps a float's short decimal form. That has no infinity, which is how an open range is given. */
