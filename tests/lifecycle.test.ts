@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import manifest from '../package.json' with { type: 'json' };
+import { YOUNG_HEAP } from '../packages/vd-cli/src/young-heap.ts';
 import { distDir } from '../tools/setup/paths.ts';
 import { freePort, until } from './support/adb-server.ts';
 import { isolatedVd, startGateway, VD } from './support/gateway.ts';
@@ -57,6 +58,22 @@ test('a gateway outlives the command that started it, and the reader of its log'
   await until('it has started', () => existsSync(join(cli.home, 'gateway.sock')));
   expect(await cli.vd('quit')).toBe('The gateway has ended.');
   expect(await exited).toEqual([0, null]);
+});
+
+test('both ways to start the gateway size its young heap, and `vd serve` keeps its pid and options', async () => {
+  const port = await freePort();
+  const cli = await startGateway(undefined, {}, ['--port', `${port}`]);
+  onTestFinished(cli.stop);
+  const commandOf = async (pid) => (await execa('ps', ['-ww', '-o', 'args=', '-p', `${pid}`])).stdout;
+  expect(await commandOf(cli.pid())).toBe(`${process.execPath} ${YOUNG_HEAP.join(' ')} ${VD} serve --port ${port}`);
+  expect(await cli.vd('url')).toContain(`:${port}/`);
+
+  await cli.kill('SIGTERM');
+  const spy = join(cli.folder, 'spy.cjs');
+  writeFileSync(spy, "if (process.argv[2] === 'serve') console.error('flags:', ...process.execArgv);");
+  await cli.run(['url'], { env: { NODE_OPTIONS: `--require ${spy}` } });
+  const log = readFileSync(join(cli.home, 'gateway.log'), 'utf8');
+  expect(log.match(/flags:.*/g)).toEqual([`flags: ${YOUNG_HEAP.join(' ')}`]);
 });
 
 test('half a screenshot from a gateway that died is not saved', async () => {

@@ -19,6 +19,7 @@ export async function serve(
   const { port = process.env.PORT || DEFAULT_PORT, host = '127.0.0.1' } = options;
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) throw badInput(`${JSON.stringify(port)} is not a port number.`);
   // Under load V8 would grow its heap by tens of MiB, though nearly all that we allocate dies with its call.
+  // The first flag is for a process that `vd` could not start with a young heap of fixed size.
   setFlagsFromString('--semi-space-growth-factor=1');
   setFlagsFromString('--heap-growing-percent=20');
   // A closed terminal or a bug in some background work must not cost every agent its display.

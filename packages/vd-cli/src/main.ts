@@ -3,6 +3,7 @@ import { OffstageError } from '@offstage/gateway/errors';
 import type { CommandRequest, CommandResult } from '@offstage/gateway/surfaces/cli/messages';
 import { ask, bytesOf, type Exchange } from './ask.ts';
 import { savePrivately } from './save.ts';
+import { restartWithYoungHeap } from './young-heap.ts';
 
 /** `vd` only relays: arguments in; output, files and the exit code out. Loading more would double its start-up. */
 
@@ -19,6 +20,7 @@ function inOwnProcess(): Promise<CommandResult> {
 }
 
 async function run(): Promise<CommandResult> {
+  if (request.argv[0] === 'serve') restartWithYoungHeap();
   if (request.argv[0] === 'mcp' && !request.argv.some((word) => /^(--print-config|--help|-h)$/.test(word))) {
     const checked = await ask(request);
     if (checked?.answer.exit !== undefined) return checked.answer;

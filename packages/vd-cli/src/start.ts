@@ -7,6 +7,7 @@ import { makePrivateFolder, unusable } from '@offstage/gateway/state-files';
 import { ask, type Exchange, type Request } from './ask.ts';
 import { wakeAndAsk } from './service.ts';
 import { startFailure } from './start-failure.ts';
+import { YOUNG_HEAP } from './young-heap.ts';
 
 const START_MS = 30_000;
 const MAX_LOG_BYTES = 1 << 20;
@@ -40,7 +41,7 @@ async function start(): Promise<OffstageError | undefined> {
   const env: NodeJS.ProcessEnv = { ...process.env, VD_HOME: home, ANDROID_SERIAL: undefined };
   // The gateway runs in another folder.
   if (env.ADB && basename(env.ADB) !== env.ADB) env.ADB = resolve(env.ADB);
-  const child = spawn(process.execPath, [join(import.meta.dirname, 'vd.cjs'), 'serve'], {
+  const child = spawn(process.execPath, [...YOUNG_HEAP, join(import.meta.dirname, 'vd.cjs'), 'serve'], {
     cwd: home,
     env,
     detached: true,
