@@ -72,9 +72,9 @@ export const SCREEN_SCENES: Scene[] = [
 ];
 
 /** From now on the grid differs at each read. The first read sits out the wait for it to settle. */
-export async function makeRestless({ rest }: Rig): Promise<void> {
+export async function makeRestless({ rest }: Rig, text: 'restless' | 'renewing' = 'restless'): Promise<void> {
   await rest('scroll', { direction: 'up' });
-  await rest('type', { target: 'Note', text: 'restless' });
+  await rest('type', { target: 'Note', text });
   await rest('dump_ui');
 }
 

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
@@ -24,9 +24,22 @@ async function idsOfNewGateway(count, name = 'default') {
 
 test("a new gateway goes on after the last one's ids, display by display", async () => {
   expect((await idsOfNewGateway(230)).at(-1)).toBe(230);
-  expect(await idsOfNewGateway(2)).toEqual([301, 302]);
+  expect(await idsOfNewGateway(2)).toEqual([401, 402]);
   expect(await idsOfNewGateway(1, 'other')).toEqual([1]);
-  expect(await idsOfNewGateway(1)).toEqual([401]);
+  expect(await idsOfNewGateway(1)).toEqual([501]);
+});
+
+test('a thousand large new screens write the file a few times, and every id is in it before it is shown', async () => {
+  const counter = new IdLedger(home).counter('default');
+  const versions = new Set();
+  for (let screen = 0; screen < 1000; screen++) {
+    const last = await (async () => Array.from({ length: 500 }, () => counter.next()).at(-1))();
+    const [[, { reserved }]] = JSON.parse(readFileSync(join(home, 'ids.json'), 'utf8'));
+    expect(reserved).toBeGreaterThanOrEqual(last);
+    expect(reserved).toBeLessThanOrEqual(2 * last);
+    versions.add(reserved);
+  }
+  expect(versions.size).toBeLessThan(15);
 });
 
 test('ids start again at 1 only after half a day without a read', async () => {

@@ -4,7 +4,7 @@ import { logFailure } from '../log.ts';
 import type { IdCounter } from '../screen/ids.ts';
 import { readState, writeState } from '../state-files.ts';
 
-/** Ids are reserved this many at a time, so that few reads write to the disk. */
+/** The fewest ids that are reserved at a time. */
 const BLOCK = 100;
 /** A display that nobody has read for this long starts again at 1, which keeps ids short. */
 const FORGET_MS = 12 * 3_600_000;
@@ -41,11 +41,13 @@ export class IdLedger {
       this.#saveSoon(pages);
     };
     pages.set(name, page);
+    const first = page.last;
     return {
       last: () => page.last,
       next() {
         if (page.last === page.reserved) {
-          page.reserved += BLOCK;
+          // As many again as were used: few reads wait for the disk, and a restart skips no more ids than that.
+          page.reserved += Math.max(BLOCK, page.last - first);
           note();
         }
         return ++page.last;

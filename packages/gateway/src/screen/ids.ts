@@ -38,8 +38,9 @@ function countFromOne(): IdCounter {
 /** Gives one display's elements their ids. An id names one element for as long as it lives, and never another. */
 export class ElementIds {
   readonly #windows = new Map<number, Map<string, Entry>>();
-  readonly #byId = new Map<number, Entry>();
   readonly #counter: IdCounter;
+  /** Those that have an id, to say what became of one that is gone. */
+  #numbered: Entry[] = [];
   #latest: Entry[] = [];
   #screen: Screen | undefined;
   #views = 0;
@@ -86,7 +87,7 @@ export class ElementIds {
       element.identity = entry;
       return entry;
     });
-    if (Math.max(this.#views, this.#byId.size) > Math.max(TABLE_SIZE, 2 * screen.elements.length)) this.#forget();
+    if (Math.max(this.#views, this.#numbered.length) > Math.max(TABLE_SIZE, 2 * screen.elements.length)) this.#forget();
     this.#screen = screen;
     return screen;
   }
@@ -99,7 +100,7 @@ export class ElementIds {
     }
     const element = screen.elements.find(({ identity }) => identity.id === id);
     if (element) return element;
-    const entry = this.#byId.get(id);
+    const entry = this.#numbered.findLast((each) => each.id === id);
     const was = entry?.name ? `Element ${id} (${entry.name})` : `Element ${id}`;
     const heir = screen.elements.find(({ window, node }) => window.id === entry?.window && node.key === entry.key);
     if (!heir) throw new OffstageError('target_gone', `${was} is gone: the screen changed.`, again);
@@ -123,7 +124,7 @@ export class ElementIds {
     if (!entry.id) {
       entry.id = this.#counter.next();
       entry.name = nameOf(element);
-      this.#byId.set(entry.id, entry);
+      this.#numbered.push(entry);
     }
     return entry.id;
   }
@@ -137,7 +138,7 @@ export class ElementIds {
       for (const [key, { seen }] of views) if (seen <= lastView && views.delete(key)) this.#views--;
       if (views.size === 0) this.#windows.delete(window);
     }
-    const lastId = cutoff([...this.#byId.values()].map(({ seen }) => seen));
-    for (const [id, { seen }] of this.#byId) if (seen <= lastId) this.#byId.delete(id);
+    const lastId = cutoff(this.#numbered.map(({ seen }) => seen));
+    this.#numbered = this.#numbered.filter(({ seen }) => seen > lastId);
   }
 }

@@ -15,6 +15,9 @@ import android.widget.TextView;
  * rows, as in a real app: Android takes quadratic time to describe the children of one parent.
  */
 final class NodeGrid extends LinearLayout {
+    /** 1 and 2 by turns while the cells pass for new ones at each read, and else 0. */
+    private int disguise;
+
     private NodeGrid(Context context, int cells) {
         super(context);
         setOrientation(VERTICAL);
@@ -37,16 +40,17 @@ final class NodeGrid extends LinearLayout {
         LinearLayout column = new LinearLayout(context);
         column.setOrientation(VERTICAL);
         column.addView(field);
-        column.setAccessibilityDelegate(countingReads(field));
-        column.addView(new NodeGrid(context, cells), LayoutParams.MATCH_PARENT, height);
+        NodeGrid grid = new NodeGrid(context, cells);
+        column.setAccessibilityDelegate(grid.countingReads(field));
+        column.addView(grid, LayoutParams.MATCH_PARENT, height);
         column.setPadding(0, 0, 0, height);
         ScrollView page = new ScrollView(context);
         page.addView(column);
         return page;
     }
 
-    /** While the field says "restless", no two reads of the screen are alike. */
-    private static AccessibilityDelegate countingReads(EditText field) {
+    /** While the field says "restless", no two reads of the screen are alike. With "renewing", no two cells are. */
+    private AccessibilityDelegate countingReads(EditText field) {
         return new AccessibilityDelegate() {
             private int reads;
 
@@ -56,12 +60,22 @@ final class NodeGrid extends LinearLayout {
                 if ("restless".contentEquals(field.getText())) {
                     info.setContentDescription("Read " + ++reads);
                 }
+                disguise = "renewing".contentEquals(field.getText()) ? disguise % 2 + 1 : 0;
             }
         };
     }
 
     private TextView cell(int number, float textSize) {
-        TextView cell = new TextView(getContext());
+        TextView cell = new TextView(getContext()) {
+            @Override
+            public void onInitializeAccessibilityNodeInfo(AccessibilityNodeInfo info) {
+                super.onInitializeAccessibilityNodeInfo(info);
+                if (disguise > 0) {
+                    info.setClassName(disguise == 1 ? "android.widget.TextView" : "android.widget.Button");
+                    info.setText((disguise == 1 ? "a" : "b") + number);
+                }
+            }
+        };
         cell.setText(String.valueOf(number));
         cell.setTextSize(TypedValue.COMPLEX_UNIT_DIP, textSize);
         cell.setGravity(Gravity.CENTER);
