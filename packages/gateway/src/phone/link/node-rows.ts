@@ -1,7 +1,7 @@
 import type { UiNode } from '../../screen/snapshot.ts';
 import type { NodeAddress } from './protocol.ts';
 
-/** The nodes of one read, each a row of numbers and texts, as the daemon's `TreeRows` writes them. */
+/** The nodes of one read, each a row of numbers and texts, as the daemon's `NodeRows` writes them. */
 export class NodeRows {
   readonly #bytes: Buffer;
   readonly #names: (string | undefined)[] = [];

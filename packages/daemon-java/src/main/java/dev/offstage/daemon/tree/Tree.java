@@ -13,10 +13,12 @@ import dev.offstage.daemon.link.Failure;
 import dev.offstage.daemon.link.Json;
 import dev.offstage.daemon.link.Request;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.json.JSONArray;
 import org.json.JSONException;
 import org.json.JSONObject;
 
@@ -26,7 +28,8 @@ public final class Tree {
     private final Automation automation;
     private volatile List<WindowNodes> lastRead = Collections.emptyList();
     private volatile boolean hasHadConnection;
-    private TreeRows lastRows;
+    private String lastHead;
+    private byte[] lastRows;
     private long version;
 
     public Tree(Screen screen, Automation automation) {
@@ -67,16 +70,27 @@ public final class Tree {
             hasHadConnection = true;
             // Taken first, so that an event during the walk counts as news.
             JSONObject pulse = screen.pulse.read();
-            boolean incomplete = walk(request, connection);
+            TreeWalk walk = walk(request, connection);
             JSONObject facts = Json.of(
-                    "width", state.width, "height", state.height, "generation", generation, "incomplete", incomplete);
-            return request.asOurs(() -> answer(request, new TreeRows(facts, lastRead), pulse));
+                    "width",
+                    state.width,
+                    "height",
+                    state.height,
+                    "generation",
+                    generation,
+                    "incomplete",
+                    walk.incomplete);
+            return request.asOurs(() -> answer(request, facts, walk.rows.finish(), pulse));
         });
     }
 
     /** Most reads only confirm the one before. The gateway names the version that it has, and gets only another. */
-    private String answer(Request request, TreeRows rows, JSONObject pulse) {
-        if (!rows.sameAs(lastRows)) {
+    private String answer(Request request, JSONObject facts, byte[] rows, JSONObject pulse) {
+        JSONArray windows = new JSONArray();
+        lastRead.forEach(window -> windows.put(window.describe()));
+        String head = Json.of("facts", facts, "windows", windows).toString();
+        if (!head.equals(lastHead) || !Arrays.equals(rows, lastRows)) {
+            lastHead = head;
             lastRows = rows;
             version++;
         }
@@ -84,8 +98,8 @@ public final class Tree {
         if (request.args.optLong("have") == version) {
             return known + "}";
         }
-        request.attachment = rows.bytes;
-        return known + ",\"tree\":" + rows.head + "}";
+        request.attachment = rows;
+        return known + ",\"tree\":" + head + "}";
     }
 
     /** Performs `action` (setText, focus, selectAll, submit or none) on the field, and reads the field back. */
@@ -122,14 +136,14 @@ public final class Tree {
                 .orElse(null);
     }
 
-    private boolean walk(Request request, UiAutomation connection) {
+    private TreeWalk walk(Request request, UiAutomation connection) {
         Accessibility.clearCache(connection);
         List<AccessibilityWindowInfo> windows =
                 new ArrayList<>(connection.getWindowsOnAllDisplays().get(screen.id(), Collections.emptyList()));
         windows.sort(Comparator.comparingInt(AccessibilityWindowInfo::getLayer));
         TreeWalk walk = new TreeWalk(request);
         lastRead = windows.stream().map(walk::read).collect(Collectors.toList());
-        return walk.incomplete;
+        return walk;
     }
 
     private static boolean perform(AccessibilityNodeInfo field, JSONObject args) throws JSONException {

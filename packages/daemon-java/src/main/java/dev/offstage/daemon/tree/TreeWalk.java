@@ -17,6 +17,7 @@ final class TreeWalk {
     /** Android gives an app 5 s to answer, then returns null as it does for a view that is gone. */
     private static final long NO_ANSWER_MILLIS = 4500;
 
+    final RowWriter rows;
     boolean incomplete;
 
     private final Request request;
@@ -40,6 +41,7 @@ final class TreeWalk {
 
     TreeWalk(Request request) {
         this.request = request;
+        rows = new RowWriter(request);
         stopAt = SystemClock.uptimeMillis() + request.args.optLong("budget");
     }
 
@@ -77,7 +79,7 @@ final class TreeWalk {
 
     private Visit add(WindowNodes window, AccessibilityNodeInfo node, int parent) {
         count++;
-        window.nodes.add(new WindowNodes.Node(node, parent));
+        rows.add(window.add(node, parent));
         return new Visit(node, window.nodes.size() - 1);
     }
 

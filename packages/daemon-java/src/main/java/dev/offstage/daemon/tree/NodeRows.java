@@ -3,68 +3,34 @@ package dev.offstage.daemon.tree;
 import android.graphics.Rect;
 import android.view.accessibility.AccessibilityNodeInfo;
 import dev.offstage.daemon.android.Accessibility;
-import dev.offstage.daemon.link.Json;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import org.json.JSONArray;
-import org.json.JSONObject;
+import java.util.Objects;
 
 /**
- * A read as the gateway's `NodeRows` decodes it. Nodes are short rows of bytes: printing and parsing them as JSON would
- * be most of our time, and each byte is copied many times on its way through adb.
+ * A read's nodes as the gateway's `NodeRows` decodes them, each a short row of bytes. Printing and parsing them as JSON
+ * would be most of our time, and each byte is copied many times on its way through adb.
  */
-final class TreeRows {
+final class NodeRows {
     private static final int MAX_NUMBER_BYTES = 5;
-
-    /** What is not in the rows, as JSON. */
-    final String head;
-
-    final byte[] bytes;
 
     private final Map<String, Integer> names = new HashMap<>();
     private final Rect box = new Rect();
     private byte[] buffer = new byte[16 << 10];
     private int size;
 
-    TreeRows(JSONObject facts, List<WindowNodes> windows) {
-        JSONArray described = new JSONArray();
-        for (WindowNodes window : windows) {
-            described.put(describe(window));
-            for (WindowNodes.Node node : window.nodes) {
-                addRow(node, window);
-            }
-        }
-        head = Json.of("facts", facts, "windows", described).toString();
-        bytes = Arrays.copyOf(buffer, size);
+    byte[] bytes() {
+        return Arrays.copyOf(buffer, size);
     }
 
-    boolean sameAs(TreeRows other) {
-        return other != null && head.equals(other.head) && Arrays.equals(bytes, other.bytes);
-    }
-
-    private JSONObject describe(WindowNodes window) {
-        window.info.getBoundsInScreen(box);
-        return Json.of(
-                "id", window.info.getId(),
-                "type", window.info.getType(),
-                "title", stringOf(window.info.getTitle()),
-                "package",
-                        window.nodes.isEmpty()
-                                ? null
-                                : stringOf(window.nodes.get(0).info.getPackageName()),
-                "bounds", new JSONArray(Arrays.asList(box.left, box.top, box.right, box.bottom)),
-                "nodes", window.nodes.size());
-    }
-
-    private void addRow(WindowNodes.Node node, WindowNodes window) {
+    void addRow(WindowNodes.Node node) {
         AccessibilityNodeInfo info = node.info;
         long source = Accessibility.sourceId(info);
         add((int) source);
         add((int) (source >> 32));
-        add(window.embeddedWindowOf(info));
+        add(node.embeddedWindow());
         add(node.parent);
         add(node.flags);
         info.getBoundsInScreen(box);
@@ -110,7 +76,7 @@ final class TreeRows {
 
     /** Class names and resource ids repeat all over a screen, so they are numbered, and spelt out only at first use. */
     private void addName(CharSequence name) {
-        String key = stringOf(name);
+        String key = Objects.toString(name, null);
         Integer known = names.get(key);
         add(known == null ? names.size() : known);
         if (known == null) {
@@ -129,9 +95,5 @@ final class TreeRows {
     private static String rangeOf(AccessibilityNodeInfo.RangeInfo range) {
         boolean closed = range != null && Float.isFinite(range.getMin() + range.getMax() + range.getCurrent());
         return closed ? "[" + range.getMin() + "," + range.getMax() + "," + range.getCurrent() + "]" : null;
-    }
-
-    private static String stringOf(CharSequence text) {
-        return text == null ? null : text.toString();
     }
 }
