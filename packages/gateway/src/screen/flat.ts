@@ -3,7 +3,7 @@ import { type FlatRow, flatRows } from './flat-rows.ts';
 import { centreOf } from './geometry.ts';
 import { emptiness, isMeaningful, isSystemUi, type Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
-import { bareWord, head, tidy } from './text.ts';
+import { bareWord, escapeAll, head, tidy } from './text.ts';
 
 export interface FlatOptions {
   /** The status line of `/api/dump_ui`, or that of `vd tree`. */
@@ -108,7 +108,7 @@ function quoted(text: string): string {
     const [start, end] = [head(text, LABEL.head), text.slice(-LABEL.tail).replace(/^[\udc00-\udfff]/, '')];
     kept = `${start}...[cut:${text.length - start.length - end.length}]...${end}`;
   }
-  return `"${kept.replace(SPECIAL, escaped)}"`;
+  return `"${escapeAll(kept, SPECIAL, escaped)}"`;
 }
 
 function rowText({ element, label, flags, target, wraps }: FlatRow, window: number): string {

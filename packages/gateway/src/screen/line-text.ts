@@ -4,7 +4,7 @@ import { scrollsSideways } from './lists.ts';
 import type { Line } from './outline.ts';
 import type { Element, Screen } from './screen.ts';
 import { Flag } from './snapshot.ts';
-import { bareWord, head, joinTexts, quote, tidy } from './text.ts';
+import { bareWord, escapeAll, head, joinTexts, quote, tidy } from './text.ts';
 
 const TEXT_CHARS = 12_000;
 
@@ -27,7 +27,7 @@ function bodyOf(screen: Screen, line: Line): string {
 
 function join(texts: string[], special: RegExp): string {
   const [text, note] = limit(joinTexts(texts));
-  return text.replace(special, (char) => (char === '\n' ? '\\n' : `\\${char}`)) + note;
+  return escapeAll(text, special, (char) => (char === '\n' ? '\\n' : `\\${char}`)) + note;
 }
 
 function limit(text: string): [kept: string, note: string] {

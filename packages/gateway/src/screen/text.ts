@@ -39,12 +39,15 @@ export function joinTexts(texts: string[]): string {
   return joined;
 }
 
+/** A replacement by a function is slow even when nothing matches, and nearly nothing does. */
+export const escapeAll = (text: string, special: RegExp, escaped: (char: string) => string): string =>
+  text.search(special) < 0 ? text : text.replace(special, escaped);
+
+const LINE_BREAKERS = /[\u007f-\u009f\u2028-\u202e]/g;
+const asCode = (char: string): string => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+
 /** A JSON string that no reader takes for two lines. */
-export const quote = (text: string): string =>
-  JSON.stringify(text).replace(
-    /[\u007f-\u009f\u2028-\u202e]/g,
-    (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`,
-  );
+export const quote = (text: string): string => escapeAll(JSON.stringify(text), LINE_BREAKERS, asCode);
 
 /** The first `length` UTF-16 units, or one fewer where that would split a character. */
 export const head = (text: string, length: number): string => text.slice(0, length).replace(/[\ud800-\udbff]$/, '');
