@@ -143,6 +143,22 @@ describe('observing', () => {
     expect(new Set(reads.map((screen) => /Read \d+/.exec(screen)[0])).size).toBe(3);
   });
 
+  test('a large screen comes whole and in order, and cells that are new get new ids', async () => {
+    await open(APPS.feed, '.Nodes5000');
+    const cells = async () =>
+      JSON.parse(await gateway.screen({ format: 'json' })).elements.filter(({ text }) => /^[ab]?\d+$/.test(text));
+    const before = await cells();
+    expect(before.map(({ text }) => Number(text))).toEqual(Array.from({ length: 5000 }, (_, at) => at + 1));
+
+    await gateway.ok('type', { target: 'Note', text: 'renewing' });
+    const after = await cells();
+    expect(after.map(({ text, bounds }) => [text.slice(1), bounds])).toEqual(
+      before.map(({ text, bounds }) => [text, bounds]),
+    );
+    expect(new Set([...before, ...after].map(({ id }) => id)).size).toBe(10_000);
+    expect((await gateway.call('click', { target: after[9].id })).error.code).toBe('target_changed');
+  });
+
   test('a change without an event is seen', async () => {
     await open(APPS.awkward, '.Silent');
     expect((await tap('counter')).screen).toContain('Count: 1');

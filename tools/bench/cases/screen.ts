@@ -71,7 +71,7 @@ export const SCREEN_SCENES: Scene[] = [
   },
 ];
 
-/** From now on the grid differs at each read. The first read sits out the wait for it to settle. */
+/** From now on the grid differs at each read, in one text or in every cell. The first read waits for it to settle. */
 export async function makeRestless({ rest }: Rig, text: 'restless' | 'renewing' = 'restless'): Promise<void> {
   await rest('scroll', { direction: 'up' });
   await rest('type', { target: 'Note', text });

@@ -43,10 +43,12 @@ export default {
       await rig.rest('launch', { package: APPS.feed, activity: `.Nodes${nodes}` });
       const unchanged = await reads('compact');
       await makeRestless(rig);
-      return { unchanged, changed: await reads('compact'), 'changed, flat': await reads('flat') };
+      const changed = { changed: await reads('compact'), 'changed, flat': await reads('flat') };
+      await makeRestless(rig, 'renewing');
+      return { unchanged, ...changed, 'all new': await reads('compact'), 'all new, flat': await reads('flat') };
     };
     const [medium, large] = [await readsOf(500, 400), await readsOf(5000, 15)];
-    for (const kind of ['changed', 'changed, flat', 'unchanged'] as const) {
+    for (const kind of ['unchanged', 'changed', 'changed, flat', 'all new', 'all new, flat'] as const) {
       const [share, largeShare] = [median(ourShares(medium[kind])), median(ourShares(large[kind]))];
       // Android's work is the same in each run, so the whole time shows how fast the machine was.
       report(timeRow(`500-node read, ${kind}`, medium[kind]));
