@@ -4,12 +4,17 @@ import { bareWord, quote, shorten } from './text.ts';
 
 /** How many nodes are searched for a caption. */
 const REACH = 40;
+const NAME_CHARS = 40;
 
-/** Its own words, or else the first words inside it. Never what a field holds, since errors reach logs. */
+/** Never what a field holds, since errors reach logs. */
+const wordsOf = ({ isField, text, description, hint }: Element): string => (isField ? '' : text) || description || hint;
+
+/** Its own words, or else the first words inside it. */
 export function captionOf(element: Element): string {
+  if (element.children.length === 0) return wordsOf(element);
   const pending = [element];
   for (let steps = 0, next = pending.pop(); next && steps < REACH; steps++, next = pending.pop()) {
-    const words = (next.isField ? '' : next.text) || next.description || next.hint;
+    const words = wordsOf(next);
     if (words) return words;
     for (let at = Math.min(next.children.length, REACH) - 1; at >= 0; at--) pending.push(next.children[at] as Element);
   }
@@ -18,7 +23,13 @@ export function captionOf(element: Element): string {
 
 export function nameOf(element: Element): string {
   const caption = captionOf(element);
-  return caption ? quote(shorten(caption, 40)) : bareWord(element.resourceName || element.viewClass.type);
+  return caption ? quote(shorten(caption, NAME_CHARS)) : bareWord(element.resourceName || element.viewClass.type);
+}
+
+/** Its caption, if its name is only that in quotes. */
+export function shortCaptionOf(element: Element): string {
+  const caption = captionOf(element);
+  return caption.length <= NAME_CHARS ? caption : '';
 }
 
 /** An element as messages name it: `14 ("Pay")`. */

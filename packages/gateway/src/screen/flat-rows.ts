@@ -27,8 +27,8 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
   const unique = new UniqueRows();
   const captions = new Map<FlatRow, FlatRow[]>();
   /** By index: the nearest clickable element, and the row of the nearest one that interacts, from itself upwards. */
-  const clickables: (Element | undefined)[] = [];
-  const owners: (FlatRow | undefined)[] = [];
+  const clickables = new Array<Element | undefined>(screen.elements.length);
+  const owners = new Array<FlatRow | undefined>(screen.elements.length);
   let duplicates = 0;
   for (const element of screen.elements) {
     const { parent, bounds } = element;
@@ -56,8 +56,8 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
         captions.set(row, []);
       }
     }
-    clickables.push(element.has(Flag.clickable) ? element : ancestor);
-    owners.push(owner);
+    clickables[element.index] = element.has(Flag.clickable) ? element : ancestor;
+    owners[element.index] = owner;
   }
 
   const folded = new Set<FlatRow>();
@@ -66,10 +66,14 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
     card.label = passive.map(({ label }) => label).join(' ');
     for (const row of passive) folded.add(row);
   }
-  const rows = unique.all.filter((row) => !folded.has(row));
-  for (const row of rows) row.tier = tierOf(row);
-  const isSetting = ({ element }: FlatRow) => Number(element.isField || element.has(Flag.checkable));
-  return { rows: rows.sort((a, b) => a.tier - b.tier || isSetting(a) - isSetting(b)), duplicates };
+  /** Two for each tier, whose fields and switches come last. */
+  const ranks = Array.from({ length: 2 * TIERS }, (): FlatRow[] => []);
+  for (const row of unique.all) {
+    if (folded.has(row)) continue;
+    row.tier = tierOf(row);
+    ranks[2 * row.tier + Number(row.element.isField || row.element.has(Flag.checkable))]?.push(row);
+  }
+  return { rows: ([] as FlatRow[]).concat(...ranks), duplicates };
 }
 
 const likeness = ({ window, bounds, onScreen, text, description }: Element): string =>
@@ -103,6 +107,8 @@ function labelOf(element: Element): string {
 function inReadingOrder({ element: a }: FlatRow, { element: b }: FlatRow): number {
   return sideBySide(a.bounds, b.bounds) ? a.bounds[0] - b.bounds[0] : a.bounds[1] - b.bounds[1];
 }
+
+const TIERS = 6;
 
 function tierOf({ element, target }: FlatRow): number {
   if (!element.isControl) return element.onScreen ? 4 : 5;

@@ -43,8 +43,12 @@ export function renderFlat(screen: Screen, options: FlatOptions): { text: string
     printed.push(line);
   }
 
-  const actionable = (some: FlatRow[]) => some.filter(({ element }) => element.has(Flag.clickable | Flag.checkable));
-  const [sent, present] = [actionable(rows.slice(0, printed.length)).length, actionable(rows).length];
+  let [sent, present, ofApps] = [0, 0, 0];
+  rows.forEach(({ element }, at) => {
+    if (element.has(Flag.clickable | Flag.checkable)) present++;
+    if (at < printed.length) sent = present;
+    if (!isSystemUi(element.window)) ofApps++;
+  });
   const lost = rows[printed.length];
   const empty = emptiness(screen);
   const one = (applies: unknown) => (applies ? 1 : undefined);
@@ -62,7 +66,7 @@ export function renderFlat(screen: Screen, options: FlatOptions): { text: string
     recovered: one(options.recovered),
     no_windows: one(empty === 'no_windows'),
     tree_blocked: one(empty === 'tree_blocked'),
-    app_nodes: rows.filter(({ element }) => !isSystemUi(element.window)).length,
+    app_nodes: ofApps,
     dup: duplicates || undefined,
     returned: printed.length,
     act_sent: sent,

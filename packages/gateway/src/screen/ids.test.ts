@@ -209,3 +209,16 @@ test('an unchanged tree is worked out once, but not across scales or other readi
   ids.read(page(button('Other', band(0))));
   expect(ids.read(snapshot)).not.toBe(first);
 });
+
+test.each([
+  ['Say "hi" now', '"Say \\"hi\\" now"'],
+  ['x'.repeat(41), `"${'x'.repeat(40)}…"`],
+  ['', 'Button'],
+])('an element that is gone is called by the name that it had: %j', (caption, name) => {
+  const ids = new ElementIds();
+  const { id } = ids.read(page(button(caption, band(0), { key: 'it' }))).elements.at(-1);
+  const screen = ids.read(page(text('Done', band(0), { key: 'other' })));
+  expect(refusal(() => resolveTarget(screen, ids, id))).toBe(
+    `target_gone: Element ${id} (${name}) is gone: the screen changed.`,
+  );
+});

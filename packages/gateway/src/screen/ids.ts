@@ -1,9 +1,10 @@
 import { OffstageError } from '../errors.ts';
-import { describe, nameOf } from './describe.ts';
+import { describe, nameOf, shortCaptionOf } from './describe.ts';
 import { outlineOf } from './outline.ts';
 import { type Tenancy, tenanciesOf } from './recycling.ts';
 import { buildScreen, type Element, type Identity, perScreen, type Screen } from './screen.ts';
 import type { Snapshot } from './snapshot.ts';
+import { quote } from './text.ts';
 
 /** How many views are remembered, and how many ids. Those on the newest screen always are. */
 export const TABLE_SIZE = 20_000;
@@ -18,7 +19,8 @@ interface Entry extends Identity {
   isRow: boolean;
   /** The number of the last reading that held it. */
   seen: number;
-  /** What it was called when it got its id. */
+  /** What it was called when it got its id. Few names are ever shown, so the usual one is kept unquoted. */
+  caption: string;
   name: string;
 }
 
@@ -81,7 +83,9 @@ export class ElementIds {
       else this.#views++;
       if (!entry || entry.tenancy !== tenancy || entry.className !== className || entry.resourceId !== resourceId) {
         const isRow = tenancy !== undefined && tenancy !== tenancies[parent?.index ?? -1];
-        entry = { id: 0, window: window.id, key, className, resourceId, tenancy, isRow, seen, name: '' };
+        // From now on the old one only explains its id, which takes none of its row's texts.
+        if (entry) entry.tenancy = undefined;
+        entry = { id: 0, window: window.id, key, className, resourceId, tenancy, isRow, seen, caption: '', name: '' };
         this.#viewsOf(window.id).set(key, entry);
       }
       element.identity = entry;
@@ -101,7 +105,8 @@ export class ElementIds {
     const element = screen.elements.find(({ identity }) => identity.id === id);
     if (element) return element;
     const entry = this.#numbered.findLast((each) => each.id === id);
-    const was = entry?.name ? `Element ${id} (${entry.name})` : `Element ${id}`;
+    const name = entry?.caption ? quote(entry.caption) : entry?.name;
+    const was = name ? `Element ${id} (${name})` : `Element ${id}`;
     const heir = screen.elements.find(({ window, node }) => window.id === entry?.window && node.key === entry.key);
     if (!heir) throw new OffstageError('target_gone', `${was} is gone: the screen changed.`, again);
     const now = describe(heir.closest(({ identity }) => (identity as Entry).isRow) ?? heir);
@@ -123,7 +128,8 @@ export class ElementIds {
     const entry = element.identity as Entry;
     if (!entry.id) {
       entry.id = this.#counter.next();
-      entry.name = nameOf(element);
+      entry.caption = shortCaptionOf(element);
+      if (!entry.caption) entry.name = nameOf(element);
       this.#numbered.push(entry);
     }
     return entry.id;
