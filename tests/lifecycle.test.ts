@@ -27,6 +27,27 @@ test.each([
   expect((await cli.run(['serve', '--port', await freePort()])).stderr).toContain('(already_running)');
 });
 
+test('a start moves a full log aside, or finds that a racing start just has', async () => {
+  const cli = await isolatedVd();
+  onTestFinished(cli.stop);
+  mkdirSync(cli.home);
+  const log = join(cli.home, 'gateway.log');
+  const racer = join(cli.folder, 'racer.cjs');
+  writeFileSync(
+    racer,
+    `const fs = require('node:fs'), { renameSync } = fs;
+    fs.renameSync = (from, to) => { if (from.endsWith('.log')) renameSync(from, to); renameSync(from, to); };`,
+  );
+  for (const [mark, env] of Object.entries({ a: {}, b: { NODE_OPTIONS: `--require ${racer}` } })) {
+    const full = mark.repeat(2 ** 20 + 1);
+    writeFileSync(log, full);
+    expect(await cli.run(['url'], { env })).toMatchObject({ exitCode: 0, stderr: '' });
+    expect(readFileSync(`${log}.1`, 'utf8') === full).toBe(true);
+    expect(startsIn(cli.home)).toHaveLength(1);
+    await cli.vd('quit');
+  }
+});
+
 test('a gateway of another version is replaced, and the token still works', async () => {
   const cli = await isolatedVd();
   onTestFinished(cli.stop);

@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { closeSync, existsSync, openSync, readFileSync, renameSync, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readFileSync, renameSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { OffstageError } from '@offstage/gateway/errors';
 import { homeFolder, moduleFolder } from '@offstage/gateway/home';
@@ -28,15 +28,9 @@ export async function startAndAsk(request: Request, signal?: AbortSignal): Promi
 async function start(): Promise<OffstageError | undefined> {
   const home = homeFolder();
   const logFile = join(home, 'gateway.log');
-  let log: number;
   makePrivateFolder(home);
-  try {
-    if (existsSync(logFile) && statSync(logFile).size > MAX_LOG_BYTES) renameSync(logFile, `${logFile}.1`);
-    log = openSync(logFile, 'a', 0o600);
-  } catch (error) {
-    throw unusable(logFile, error);
-  }
-  const logged = statSync(logFile).size;
+  const log = openLog(logFile);
+  const logged = fstatSync(log).size;
   // Each command brings its own ANDROID_SERIAL, so the first one's must not become everyone's default.
   const env: NodeJS.ProcessEnv = { ...process.env, VD_HOME: home, ANDROID_SERIAL: undefined };
   // The gateway runs in another folder.
@@ -60,4 +54,18 @@ async function start(): Promise<OffstageError | undefined> {
   child.unref();
   if (ready) return undefined;
   return startFailure(readFileSync(logFile).subarray(logged).toString(), logFile);
+}
+
+function openLog(file: string): number {
+  try {
+    if (statSync(file).size > MAX_LOG_BYTES) renameSync(file, `${file}.1`);
+  } catch (error) {
+    // There is none yet, or a command that races with this one has just moved it.
+    if ((error as NodeJS.ErrnoException).code !== 'ENOENT') throw unusable(file, error);
+  }
+  try {
+    return openSync(file, 'a', 0o600);
+  } catch (error) {
+    throw unusable(file, error);
+  }
 }
