@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { type AdbServer, startAdbServer, until } from './support/adb-server.ts';
 import { fakeProject, fakeSdk, sampleApk } from './support/android-sdk.ts';
 import { APPS, type Gateway, type Json, startGateway } from './support/gateway.ts';
+import { signal } from './support/signal.ts';
 
 const APP = APPS.awkward;
 let adb: AdbServer;
@@ -280,7 +281,7 @@ describe('build_run', () => {
     leave.abort();
     await expect(building).rejects.toThrow();
     const pid = Number(readFileSync(file('gradle.pid'), 'utf8'));
-    await until('Gradle has ended', () => !isRunning(pid));
+    await until('Gradle has ended', () => !signal(pid, 0));
     await until('the build is forgotten', async () => (await gateway.ok('build_status')).builds.length === 0);
     expect(await codeOf('build_run', { project: project.folder, timeout_ms: 1 })).toBe('timeout');
     rmSync(file('hold'));
@@ -296,14 +297,6 @@ describe('build_run', () => {
     expect(await codeOf('build_run', { project: project.folder, module: '--init-script=x' })).toBe('bad_input');
   });
 });
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
 
 test('boot finds a running emulator and explains one that fails; shutdown ends it', async () => {
   expect(await gateway.ok('boot', { avd: 'Pixel_8' })).toMatchObject({ booted: false, serial });

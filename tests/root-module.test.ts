@@ -232,7 +232,8 @@ describe.runIf(process.platform === 'linux')('the root module, under qemu', () =
     const modes = (folder: string) =>
       ['.', ...readdirSync(root.path(folder), { recursive: true })].map((name) => ({
         name,
-        mode: statSync(root.path(`${folder}/${name}`)).mode,
+        // The service deletes files of its own on timers.
+        mode: statSync(root.path(`${folder}/${name}`), { throwIfNoEntry: false })?.mode,
       }));
     expect(modes(STATE).filter(({ mode }) => mode & 0o077)).toEqual([]);
     expect(modes(MODULE).filter(({ mode }) => mode & 0o022)).toEqual([]);

@@ -5,6 +5,7 @@ import { execa } from 'execa';
 import { expect, onTestFinished, test } from 'vitest';
 import { distDir, root } from '../tools/setup/paths.ts';
 import { freePort, startAdbServer, until } from './support/adb-server.ts';
+import { signal } from './support/signal.ts';
 
 test('npm start with no phone serves a simulator, and Ctrl-C leaves nothing behind', async () => {
   const adb = await startAdbServer();
@@ -12,13 +13,7 @@ test('npm start with no phone serves a simulator, and Ctrl-C leaves nothing behi
   const env = { ...adb.env, VD_HOME: home, PORT: String(await freePort()), ANDROID_SERIAL: undefined };
   // A group of its own, as a terminal gives it.
   const start = execa('npm', ['start'], { cwd: root, env, detached: true, all: true, reject: false });
-  const signalGroup = (signal) => {
-    try {
-      return process.kill(-start.pid, signal);
-    } catch {
-      return false;
-    }
-  };
+  const signalGroup = (name) => signal(-start.pid, name);
   onTestFinished(async () => {
     signalGroup('SIGKILL');
     await adb.stop();

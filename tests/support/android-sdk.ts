@@ -1,8 +1,10 @@
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
+import { readState } from '../../packages/gateway/src/state-files.ts';
 import { sampleApks } from '../../tools/build/sample-apps.ts';
 import type { AdbServer } from './adb-server.ts';
+import { signal } from './signal.ts';
 
 /** Scripts that stand in for `emulator` and `gradlew`, since neither can run where there is no Android SDK. */
 
@@ -27,8 +29,8 @@ export function fakeSdk(adb: AdbServer) {
   return {
     env: { ANDROID_HOME: folder },
     stop() {
-      const file = join(folder, 'pid');
-      if (existsSync(file)) process.kill(Number(readFileSync(file, 'utf8')));
+      const pid = Number(readState(join(folder, 'pid')));
+      if (pid) signal(pid, 'SIGTERM');
       rmSync(folder, { recursive: true, force: true });
     },
   };

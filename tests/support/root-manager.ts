@@ -1,4 +1,5 @@
-import { copyFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync } from 'node:fs';
+import { readState } from '../../packages/gateway/src/state-files.ts';
 import { until } from './adb-server.ts';
 import { type AndroidRoot, BOOTCLASSPATH } from './android-root.ts';
 
@@ -30,7 +31,7 @@ export function rootManager(root: AndroidRoot, name: keyof typeof MANAGERS) {
     root.exec(['vd', ...args.map(String)], { env: { PATH }, input });
 
   /** The text of a file of the root, or '' if there is none. */
-  const read = (file: string) => (existsSync(root.path(file)) ? readFileSync(root.path(file), 'utf8') : '');
+  const read = (file: string) => readState(root.path(file)) ?? '';
   const log = () => read(`${STATE}/gateway.log`);
 
   /** Switches off and on, and runs the modules' scripts. Android is still booting. */
