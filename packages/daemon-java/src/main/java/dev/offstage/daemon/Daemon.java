@@ -101,7 +101,10 @@ final class Daemon {
         dispatcher.onDisplay(
                 "describe", station -> dispatcher.anyThread, (request, station) -> station.screen.describe());
         dispatcher.onDisplay("frame", station -> station.frames, (request, station) -> station.screen.capture(request));
-        dispatcher.onDisplay("tree", station -> station.reads, (request, station) -> station.tree.read(request));
+        dispatcher.onDisplay(
+                "tree",
+                station -> station.reads,
+                (request, station) -> station.tree.read(request, dispatcher.anyThread));
         dispatcher.onDisplay(
                 "wait",
                 station -> dispatcher.anyThread,

@@ -5,22 +5,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
-import java.util.concurrent.Executors;
 
 /** Writes a read's rows on another thread, in order, while the walk waits for the app's next nodes. */
 final class RowWriter {
     /** Waking a thread costs as much as writing some tens of rows. */
     private static final int BATCH = 100;
 
-    private static final Executor THREADS = Executors.newCachedThreadPool();
-
     private final Request request;
+    private final Executor helper;
     private final NodeRows rows = new NodeRows();
     private List<WindowNodes.Node> batch = new ArrayList<>();
     private CompletableFuture<Void> earlier = CompletableFuture.completedFuture(null);
 
-    RowWriter(Request request) {
+    RowWriter(Request request, Executor helper) {
         this.request = request;
+        this.helper = helper;
     }
 
     void add(WindowNodes.Node node) {
@@ -28,7 +27,7 @@ final class RowWriter {
         if (batch.size() == BATCH) {
             List<WindowNodes.Node> full = batch;
             batch = new ArrayList<>();
-            earlier = request.asOurs(() -> earlier.thenRunAsync(() -> full.forEach(rows::addRow), THREADS));
+            earlier = request.asOurs(() -> earlier.thenRunAsync(() -> full.forEach(rows::addRow), helper));
         }
     }
 

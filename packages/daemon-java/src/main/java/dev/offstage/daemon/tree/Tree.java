@@ -17,6 +17,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.Executor;
 import java.util.stream.Collectors;
 import org.json.JSONArray;
 import org.json.JSONException;
@@ -64,13 +65,14 @@ public final class Tree {
         }
     }
 
-    public String read(Request request) throws Exception {
+    public String read(Request request, Executor helper) throws Exception {
         Displays.State state = screen.requireUsable();
         return automation.use((connection, generation) -> {
             hasHadConnection = true;
             // Taken first, so that an event during the walk counts as news.
             JSONObject pulse = screen.pulse.read();
-            TreeWalk walk = walk(request, connection);
+            RowWriter rows = new RowWriter(request, helper);
+            TreeWalk walk = walk(request, connection, rows);
             JSONObject facts = Json.of(
                     "width",
                     state.width,
@@ -80,7 +82,7 @@ public final class Tree {
                     generation,
                     "incomplete",
                     walk.incomplete);
-            return request.asOurs(() -> answer(request, facts, walk.rows.finish(), pulse));
+            return request.asOurs(() -> answer(request, facts, rows.finish(), pulse));
         });
     }
 
@@ -136,12 +138,12 @@ public final class Tree {
                 .orElse(null);
     }
 
-    private TreeWalk walk(Request request, UiAutomation connection) {
+    private TreeWalk walk(Request request, UiAutomation connection, RowWriter rows) {
         Accessibility.clearCache(connection);
         List<AccessibilityWindowInfo> windows =
                 new ArrayList<>(connection.getWindowsOnAllDisplays().get(screen.id(), Collections.emptyList()));
         windows.sort(Comparator.comparingInt(AccessibilityWindowInfo::getLayer));
-        TreeWalk walk = new TreeWalk(request);
+        TreeWalk walk = new TreeWalk(request, rows);
         lastRead = windows.stream().map(walk::read).collect(Collectors.toList());
         return walk;
     }

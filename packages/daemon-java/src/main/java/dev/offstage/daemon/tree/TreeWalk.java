@@ -17,10 +17,10 @@ final class TreeWalk {
     /** Android gives an app 5 s to answer, then returns null as it does for a view that is gone. */
     private static final long NO_ANSWER_MILLIS = 4500;
 
-    final RowWriter rows;
     boolean incomplete;
 
     private final Request request;
+    private final RowWriter rows;
     private final long stopAt;
     private int count;
 
@@ -39,9 +39,9 @@ final class TreeWalk {
         }
     }
 
-    TreeWalk(Request request) {
+    TreeWalk(Request request, RowWriter rows) {
         this.request = request;
-        rows = new RowWriter(request);
+        this.rows = rows;
         stopAt = SystemClock.uptimeMillis() + request.args.optLong("budget");
     }
 
