@@ -1,6 +1,8 @@
 import { centreOf } from './geometry.ts';
-import type { Element, Screen } from './screen.ts';
+import { type Element, resourceNameOf, type Screen } from './screen.ts';
+import type { UiNode } from './snapshot.ts';
 import { bareWord, quote, shorten } from './text.ts';
+import { typeOf } from './view-class.ts';
 
 /** How many nodes are searched for a caption. */
 const REACH = 40;
@@ -21,16 +23,16 @@ export function captionOf(element: Element): string {
   return '';
 }
 
-export function nameOf(element: Element): string {
-  const caption = captionOf(element);
-  return caption ? quote(shorten(caption, NAME_CHARS)) : bareWord(element.resourceName || element.viewClass.type);
-}
-
-/** Its caption, if its name is only that in quotes. */
+/** As much of its caption as a name shows. A cut one is copied, or whoever keeps it would keep the whole text alive. */
 export function shortCaptionOf(element: Element): string {
   const caption = captionOf(element);
-  return caption.length <= NAME_CHARS ? caption : '';
+  return caption.length > NAME_CHARS ? structuredClone(shorten(caption, NAME_CHARS)) : caption;
 }
+
+export const nameFrom = (shortCaption: string, view: Pick<UiNode, 'className' | 'resourceId'>): string =>
+  shortCaption ? quote(shortCaption) : bareWord(resourceNameOf(view.resourceId) || typeOf(view.className));
+
+export const nameOf = (element: Element): string => nameFrom(shortCaptionOf(element), element.node);
 
 /** An element as messages name it: `14 ("Pay")`. */
 export const describe = (element: Element): string => `${element.id} (${nameOf(element)})`;

@@ -67,13 +67,15 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
     for (const row of passive) folded.add(row);
   }
   /** Two for each tier, whose fields and switches come last. */
-  const ranks = Array.from({ length: 2 * TIERS }, (): FlatRow[] => []);
+  const ranks: FlatRow[][] = [];
   for (const row of unique.all) {
     if (folded.has(row)) continue;
     row.tier = tierOf(row);
-    ranks[2 * row.tier + Number(row.element.isField || row.element.has(Flag.checkable))]?.push(row);
+    const rank = 2 * row.tier + Number(row.element.isField || row.element.has(Flag.checkable));
+    ranks[rank] ??= [];
+    ranks[rank].push(row);
   }
-  return { rows: ([] as FlatRow[]).concat(...ranks), duplicates };
+  return { rows: ([] as FlatRow[]).concat(...Object.values(ranks)), duplicates };
 }
 
 const likeness = ({ window, bounds, onScreen, text, description }: Element): string =>
@@ -107,8 +109,6 @@ function labelOf(element: Element): string {
 function inReadingOrder({ element: a }: FlatRow, { element: b }: FlatRow): number {
   return sideBySide(a.bounds, b.bounds) ? a.bounds[0] - b.bounds[0] : a.bounds[1] - b.bounds[1];
 }
-
-const TIERS = 6;
 
 function tierOf({ element, target }: FlatRow): number {
   if (!element.isControl) return element.onScreen ? 4 : 5;

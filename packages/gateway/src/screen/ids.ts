@@ -1,10 +1,9 @@
 import { OffstageError } from '../errors.ts';
-import { describe, nameOf, shortCaptionOf } from './describe.ts';
+import { describe, nameFrom, shortCaptionOf } from './describe.ts';
 import { outlineOf } from './outline.ts';
 import { type Tenancy, tenanciesOf } from './recycling.ts';
 import { buildScreen, type Element, type Identity, perScreen, type Screen } from './screen.ts';
 import type { Snapshot } from './snapshot.ts';
-import { quote } from './text.ts';
 
 /** How many views are remembered, and how many ids. Those on the newest screen always are. */
 export const TABLE_SIZE = 20_000;
@@ -19,9 +18,8 @@ interface Entry extends Identity {
   isRow: boolean;
   /** The number of the last reading that held it. */
   seen: number;
-  /** What it was called when it got its id. Few names are ever shown, so the usual one is kept unquoted. */
+  /** What it said when it got its id. Few are ever shown, so the name is made only then. */
   caption: string;
-  name: string;
 }
 
 /** Where new ids come from. It never gives one twice. */
@@ -85,7 +83,7 @@ export class ElementIds {
         const isRow = tenancy !== undefined && tenancy !== tenancies[parent?.index ?? -1];
         // From now on the old one only explains its id, which takes none of its row's texts.
         if (entry) entry.tenancy = undefined;
-        entry = { id: 0, window: window.id, key, className, resourceId, tenancy, isRow, seen, caption: '', name: '' };
+        entry = { id: 0, window: window.id, key, className, resourceId, tenancy, isRow, seen, caption: '' };
         this.#viewsOf(window.id).set(key, entry);
       }
       element.identity = entry;
@@ -105,7 +103,7 @@ export class ElementIds {
     const element = screen.elements.find(({ identity }) => identity.id === id);
     if (element) return element;
     const entry = this.#numbered.findLast((each) => each.id === id);
-    const name = entry?.caption ? quote(entry.caption) : entry?.name;
+    const name = entry && nameFrom(entry.caption, entry);
     const was = name ? `Element ${id} (${name})` : `Element ${id}`;
     const heir = screen.elements.find(({ window, node }) => window.id === entry?.window && node.key === entry.key);
     if (!heir) throw new OffstageError('target_gone', `${was} is gone: the screen changed.`, again);
@@ -129,7 +127,6 @@ export class ElementIds {
     if (!entry.id) {
       entry.id = this.#counter.next();
       entry.caption = shortCaptionOf(element);
-      if (!entry.caption) entry.name = nameOf(element);
       this.#numbered.push(entry);
     }
     return entry.id;

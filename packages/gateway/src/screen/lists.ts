@@ -5,16 +5,16 @@ import { Flag } from './snapshot.ts';
 
 /** Whether its children are items. A `ScrollView` round one layout and a web page only scroll. */
 export function isList(element: Element): boolean {
-  const { children, node } = element;
+  const { children, viewClass } = element;
   if (children.length === 0) return false;
-  if (element.viewClass.isAdapter) return true;
-  if (!element.has(Flag.scrollable) || node.className.endsWith('WebView')) return false;
-  return children.length > 1 || !node.className.endsWith('ScrollView');
+  if (viewClass.isAdapter) return true;
+  if (!element.has(Flag.scrollable) || viewClass.isWebView) return false;
+  return children.length > 1 || !viewClass.isScrollView;
 }
 
 /** `RecyclerView` does not say which way it runs, but its items do. */
 export function scrollsSideways(element: Element): boolean {
-  if (element.has(Flag.scrollsSideways) || /Horizontal|Pager|Gallery/.test(element.node.className)) return true;
+  if (element.has(Flag.scrollsSideways) || element.viewClass.runsSideways) return true;
   const shown = element.children.filter(({ onScreen }) => onScreen);
   const [first] = shown;
   if (!first || shown.length < 2 || widthOf(element.bounds) <= heightOf(element.bounds)) return false;
@@ -23,9 +23,7 @@ export function scrollsSideways(element: Element): boolean {
 
 /** `CoordinatorLayout` calls itself a `ScrollView`, and the page in it is no row. Flutter's cards have no drawing order. */
 const isPage = (child: Element, list: Element): boolean =>
-  list.node.className.endsWith('ScrollView') &&
-  areaOf(child.bounds) * 2 > areaOf(list.bounds) &&
-  child.node.drawingOrder > 0;
+  list.viewClass.isScrollView && areaOf(child.bounds) * 2 > areaOf(list.bounds) && child.node.drawingOrder > 0;
 
 /** A control with more nodes than an icon, a caption and their frames is the body of a row, and no button. */
 export const isButton = (element: Element): boolean => element.isControl && element.end - element.index <= 4;

@@ -113,14 +113,12 @@ function runOnto(element: Element, host: Line | undefined, previous: Line | unde
   return last.element.bounds[3] <= element.bounds[1] ? undefined : host;
 }
 
-const OPAQUE_CLASS = /(?:WebView|SurfaceView|TextureView)$/;
-
 function kindOf(element: Element, host: Line | undefined, isRow: boolean, cardArea: number): Line['kind'] | undefined {
   const isLeaf = element.children.length === 0;
   const speaks = Boolean(element.text || element.description || element.hint);
-  if (isLeaf && areaOf(element.bounds) > cardArea && OPAQUE_CLASS.test(element.node.className)) return 'opaque';
+  if (isLeaf && areaOf(element.bounds) > cardArea && element.viewClass.isOpaque) return 'opaque';
   // A list that is clickable only passes taps on to its items.
-  const passesOn = !isLeaf && !element.isField && !element.isSlider && !element.node.className.endsWith('Spinner');
+  const passesOn = !isLeaf && !element.isField && !element.isSlider && !element.viewClass.isDropDown;
   if (element.has(Flag.scrollable) && (passesOn || !element.takesTouch)) return 'scroller';
   if (element.takesTouch) return 'control';
   if (element.has(Flag.checkable)) return host?.kind === 'control' && !host.toggle ? undefined : 'control';

@@ -32,6 +32,12 @@ export interface Identity {
 const UNKNOWN: Identity = Object.freeze({ id: 0 });
 const TOUCHABLE = Flag.clickable | Flag.longClickable;
 
+/** A resource id without its package. */
+export function resourceNameOf(id = ''): string {
+  const start = id.indexOf(':id/');
+  return start < 0 ? id : id.slice(start + 4);
+}
+
 export class Element {
   readonly node: UiNode;
   readonly viewClass: ViewClass;
@@ -106,11 +112,8 @@ export class Element {
     return this.has(Flag.password | Flag.showingHint) ? this.text : (this.node.text ?? '');
   }
 
-  /** The resource id without its package. */
   get resourceName(): string {
-    const id = this.node.resourceId ?? '';
-    const start = id.indexOf(':id/');
-    return start < 0 ? id : id.slice(start + 4);
+    return resourceNameOf(this.node.resourceId);
   }
 
   /** Whether `other` is this element or lies inside it. Both must come from one screen. */
@@ -182,5 +185,5 @@ export const isMeaningful = (element: Element): boolean =>
   element.has(Flag.scrollable);
 
 /** A progress indicator that gives no figure. `ProgressBar` reports a range unless it is indeterminate. */
-export const isSpinner = ({ node, onScreen }: Element): boolean =>
-  onScreen && !node.range && (node.className.endsWith('ProgressBar') || node.className.endsWith('ProgressIndicator'));
+export const isSpinner = ({ node, onScreen, viewClass }: Element): boolean =>
+  onScreen && !node.range && viewClass.isProgress;
