@@ -44,7 +44,8 @@ export function readCounters(original: string): Counter[] {
   const text = asciiDigits(original.normalize('NFKC'));
   const counters: Counter[] = [];
   let used = 0;
-  for (const match of text.matchAll(FIGURE)) {
+  // `matchAll` would copy the large pattern for each text.
+  for (let match = FIGURE.exec(text); match; match = FIGURE.exec(text)) {
     const [figure, digits = '', multiplier, plus] = match;
     const end = match.index + figure.length;
     const before = text.slice(Math.max(used, match.index - CONTEXT), match.index);
