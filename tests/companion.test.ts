@@ -1,5 +1,5 @@
 import { createHash, createHmac, randomBytes } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { runInNewContext } from 'node:vm';
 import { Jimp } from 'jimp';
@@ -249,6 +249,45 @@ describe('once installed', () => {
     expect(await codeOf('dump_ui', { display: 'main' })).toBe('taken_over');
     await owner.pressAction('Done');
     await until('the task is back', async () => (await displayOf(APPS.form)) > 0);
+  });
+
+  test.each([
+    ['SIGKILL', () => owner.tap('Done, hand back')],
+    ['SIGTERM', () => gateway.vd('resume')],
+  ] as const)('a take-over outlasts a gateway that ends by %s, and its end does too', async (signal, handBack) => {
+    await openMenu();
+    const taking = gateway.post('takeover', { reason: 'Pay' }).catch(() => 'cut');
+    await owner.tapNotification(NEEDED);
+    await owner.sees('Count: 0');
+    await gateway.kill(signal);
+    await taking;
+    await owner.seesNo('Done, hand back');
+    await gateway.revive();
+
+    expect(await codeOf('dump_ui', { display: 'main' })).toBe('taken_over');
+    expect(await codeOf('launch', { display: 'thief', package: APPS.form, take: true })).toBe('taken_over');
+    expect((await gateway.run(['shell', 'true'])).stderr).toContain('taken_over');
+    await gateway.ok('start', { display: 'thief' });
+    expect(await codeOf('takeover', { display: 'thief', reason: 'Mine' })).toBe('takeover_open');
+    expect(await displayOf(APPS.form)).toBe(0);
+
+    await handBack();
+    await until('agents may look', async () => (await gateway.call('dump_ui', { display: 'main' })).success);
+    await gateway.kill('SIGTERM');
+    await gateway.revive();
+    expect(await gateway.screen({ display: 'main' })).toContain('Count: 0');
+  });
+
+  test.each(['stopped', 'taken'])('no call gets by while the file `%s` cannot be read', async (name) => {
+    const file = join(gateway.home, name);
+    await gateway.kill('SIGTERM');
+    rmSync(file, { force: true });
+    mkdirSync(file);
+    await gateway.revive();
+    const codes = [await codeOf('start'), await codeOf('start'), (await gateway.run(['shell', 'true'])).exitCode];
+    rmSync(file, { recursive: true });
+    expect(codes).toEqual(['bad_state', 'bad_state', 1]);
+    await openMenu();
   });
 
   test('a process that the owner starts gets the Binder, and a frozen one is thawed', async () => {

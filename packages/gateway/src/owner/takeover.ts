@@ -3,6 +3,7 @@ import { OffstageError } from '../errors.ts';
 import { MAIN_DISPLAY_ID } from '../phone/display.ts';
 import type { Task } from '../phone/link/protocol.ts';
 import type { Seat } from '../phone/seat.ts';
+import type { Companions } from './companions.ts';
 
 /** One request that the owner do a step by hand, from the asking to the task's return. */
 export class Takeover {
@@ -11,13 +12,15 @@ export class Takeover {
   /** Resolves when the owner has handed back. */
   readonly outcome: Promise<void>;
   phase: 'asked' | 'taken' | 'returning' | 'over' = 'asked';
+  readonly #companions: Companions;
   readonly #seat: Seat;
   readonly #letGo: () => void;
   #settle!: (error?: unknown) => void;
   #task: Task | undefined;
   #bringing: Promise<void> | undefined;
 
-  constructor(seat: Seat, reason: string) {
+  constructor(companions: Companions, seat: Seat, reason: string) {
+    this.#companions = companions;
     this.#seat = seat;
     this.reason = reason;
     // Its own hold, since the owner may still be at it when the caller has left.
@@ -57,15 +60,13 @@ export class Takeover {
 
   async #bring(): Promise<void> {
     const { phone, name, hidden, mode } = this.#seat;
-    const taken = { seat: name, packages: [] as string[] };
-    phone.reins.taken = taken;
-    phone.events.emit('change');
+    this.#companions.setTaken(phone, { seat: name, packages: [] });
     const { tasks, link } = await phone.daemon();
     link.cancel((op, display) => op === 'touch' && [MAIN_DISPLAY_ID, hidden?.id].includes(display));
     await tasks.refresh();
     const from = hidden && mode !== 'foreground' ? hidden.id : MAIN_DISPLAY_ID;
     const theirs = tasks.on(from).filter((task) => task.visible && task.movable);
-    taken.packages = theirs.flatMap((task) => task.packages);
+    this.#companions.setTaken(phone, { seat: name, packages: theirs.flatMap((task) => task.packages) });
     this.#task = from === MAIN_DISPLAY_ID ? undefined : theirs[0];
     if (this.#task) await tasks.move(this.#task.id, MAIN_DISPLAY_ID);
   }
@@ -82,11 +83,9 @@ export class Takeover {
 
   #end(error?: unknown): void {
     if (this.phase === 'over') return;
-    const { phone } = this.#seat;
     this.phase = 'over';
-    phone.reins.taken = undefined;
     this.#letGo();
     this.#settle(error);
-    phone.events.emit('change');
+    this.#companions.setTaken(this.#seat.phone, undefined);
   }
 }

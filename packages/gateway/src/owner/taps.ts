@@ -19,7 +19,7 @@ export async function onTap(companion: Companion, tap: Tap): Promise<void> {
     case 'decline':
       return takeover?.id === tap.subject ? takeover?.[tap.type]() : undefined;
     case 'done':
-      return takeover?.done();
+      return gateway.companions.handBack(phone);
     case 'answer':
       return gateway.questions.answer(tap.subject, tap.answers);
     case 'skip':

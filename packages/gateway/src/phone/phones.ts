@@ -109,8 +109,9 @@ export class Phones {
     let phone = this.#bySerial.get(serial);
     if (!phone) {
       phone = new Phone(serial, this.#source.transport(serial), this.#timeouts, this.#ledger);
-      this.#bySerial.set(serial, phone);
+      // First, so that a phone whose Stop cannot be read is not left for the next call without it.
       this.onNew?.(phone);
+      this.#bySerial.set(serial, phone);
     }
     return phone;
   }

@@ -2,11 +2,16 @@ import { OffstageError } from '../errors.ts';
 
 export const COMPANION_PACKAGE = 'dev.offstage.companion';
 
+/** The work that the owner is doing by hand on the main screen. */
+export interface Taken {
+  seat: string;
+  packages: string[];
+}
+
 /** What the phone's owner has taken from the agents for the moment. It outlasts a daemon. */
 export class Reins {
   stopped = false;
-  /** The work that the owner is doing by hand on the main screen. */
-  taken: { seat: string; packages: string[] } | undefined;
+  taken: Taken | undefined;
 
   requireRunning(): void {
     if (!this.stopped) return;
@@ -14,7 +19,7 @@ export class Reins {
   }
 
   /** Refuses during a take-over, if it concerns what the caller is after. */
-  requireNotTaken(concerns: (taken: NonNullable<Reins['taken']>) => boolean = () => true): void {
+  requireNotTaken(concerns: (taken: Taken) => boolean = () => true): void {
     if (!this.taken || !concerns(this.taken)) return;
     throw new OffstageError('taken_over', 'The owner has taken over.', 'Wait until the owner taps Done.');
   }

@@ -92,7 +92,7 @@ export const resume = defineAction({
   async run(call) {
     const phone = await call.phone();
     call.gateway.companions.setStopped(phone, false);
-    await call.gateway.companions.of(phone).takeover?.done();
+    await call.gateway.companions.handBack(phone);
     return { message: 'Agents can work on this phone.' };
   },
 });

@@ -86,10 +86,10 @@ export const takeover = defineAction({
     }
     requireNotifications(await (await companion.open()).tell(() => ({ type: 'ping' })));
     call.signal?.throwIfAborted();
-    if (companion.takeover && companion.takeover.phase !== 'over') {
+    if (seat.phone.reins.taken || companion.takeover?.phase === 'asked') {
       throw new OffstageError('takeover_open', 'Another take-over is open on this phone.', 'Wait until it ends.');
     }
-    const request = new Takeover(seat, reason);
+    const request = new Takeover(call.gateway.companions, seat, reason);
     companion.takeover = request;
     void companion.look();
     const late = `The owner did not finish within ${timeout_ms / 1000} seconds.`;
