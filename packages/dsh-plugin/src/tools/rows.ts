@@ -1,4 +1,5 @@
 import type { Bounds, Point } from '@offstage/gateway/screen/snapshot';
+import { typeOf } from '@offstage/gateway/screen/view-class';
 import { z } from 'zod';
 import { fraction, screen, words } from './arguments.ts';
 import { fitting } from './budget.ts';
@@ -6,7 +7,6 @@ import { defineTool } from './define.ts';
 import { boxOf, landing, pointIn } from './geometry.ts';
 import { act, aftermath, EXPECT_MS } from './input.ts';
 import type { Target } from './target.ts';
-import { typeOf } from './tree.ts';
 
 interface Row {
   index: number;

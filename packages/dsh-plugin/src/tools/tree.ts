@@ -1,13 +1,12 @@
 import type { JsonElement, JsonScreen } from '@offstage/gateway/screen/json';
 import type { Point } from '@offstage/gateway/screen/snapshot';
+import { typeOf } from '@offstage/gateway/screen/view-class';
 import { z } from 'zod';
 import { screen, words } from './arguments.ts';
 import { fitting } from './budget.ts';
 import { defineTool } from './define.ts';
 import { boxOf, landing } from './geometry.ts';
 import { act, aftermath, EXPECT_MS, expectationOf, expecting, since } from './input.ts';
-
-export const typeOf = (className: string): string => className.slice(className.lastIndexOf('.') + 1);
 
 function nodeOf(element: JsonElement) {
   const { id, text, description, hint, resource_id, bounds, disabled } = element;

@@ -75,7 +75,7 @@ export function flatRows(screen: Screen, windows: Map<UiWindow, number>): { rows
     ranks[rank] ??= [];
     ranks[rank].push(row);
   }
-  return { rows: ([] as FlatRow[]).concat(...Object.values(ranks)), duplicates };
+  return { rows: ranks.flat(), duplicates };
 }
 
 const likeness = ({ window, bounds, onScreen, text, description }: Element): string =>

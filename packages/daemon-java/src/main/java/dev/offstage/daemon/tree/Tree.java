@@ -72,16 +72,9 @@ public final class Tree {
             // Taken first, so that an event during the walk counts as news.
             JSONObject pulse = screen.pulse.read();
             RowWriter rows = new RowWriter(request, helper);
-            TreeWalk walk = walk(request, connection, rows);
+            boolean incomplete = walk(request, connection, rows);
             JSONObject facts = Json.of(
-                    "width",
-                    state.width,
-                    "height",
-                    state.height,
-                    "generation",
-                    generation,
-                    "incomplete",
-                    walk.incomplete);
+                    "width", state.width, "height", state.height, "generation", generation, "incomplete", incomplete);
             return request.asOurs(() -> answer(request, facts, rows.finish(), pulse));
         });
     }
@@ -138,14 +131,14 @@ public final class Tree {
                 .orElse(null);
     }
 
-    private TreeWalk walk(Request request, UiAutomation connection, RowWriter rows) {
+    private boolean walk(Request request, UiAutomation connection, RowWriter rows) {
         Accessibility.clearCache(connection);
         List<AccessibilityWindowInfo> windows =
                 new ArrayList<>(connection.getWindowsOnAllDisplays().get(screen.id(), Collections.emptyList()));
         windows.sort(Comparator.comparingInt(AccessibilityWindowInfo::getLayer));
         TreeWalk walk = new TreeWalk(request, rows);
         lastRead = windows.stream().map(walk::read).collect(Collectors.toList());
-        return walk;
+        return walk.incomplete;
     }
 
     private static boolean perform(AccessibilityNodeInfo field, JSONObject args) throws JSONException {
